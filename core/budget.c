@@ -1,0 +1,141 @@
+#include "core/budget.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Stands before the bytes that the caller sees. */
+typedef struct Block {
+    _Alignas(max_align_t) struct Block *next;
+    struct Block *previous;
+    size_t bytes; /* this header included */
+} Block;
+
+double clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* Page faults cost a large search as much as its own work; huge pages take most of them away. */
+static void ask_for_huge_pages(Block *block) {
+#ifdef MADV_HUGEPAGE
+    if (block->bytes >= 2 * 1024 * 1024) {
+        size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+        madvise((char *)block - offset, block->bytes + offset, MADV_HUGEPAGE);
+    }
+#else
+    (void)block;
+#endif
+}
+
+static void *adopt(Budget *budget, Block *block, size_t bytes) {
+    *block = (Block){.next = budget->blocks, .bytes = bytes};
+    if (block->next)
+        block->next->previous = block;
+    budget->blocks = block;
+    budget->used += bytes;
+    if (budget->used > budget->peak)
+        budget->peak = budget->used;
+    ask_for_huge_pages(block);
+    return block + 1;
+}
+
+static void disown(Budget *budget, Block *block) {
+    if (block->previous)
+        block->previous->next = block->next;
+    else
+        budget->blocks = block->next;
+    if (block->next)
+        block->next->previous = block->previous;
+    budget->used -= block->bytes;
+}
+
+size_t budget_left(const Budget *budget) {
+    size_t limit = budget->limit ? budget->limit : SIZE_MAX / 2;
+    size_t taken = budget->used + sizeof(Block);
+    return limit > taken ? limit - taken : 0;
+}
+
+static bool grants(Budget *budget, size_t count, size_t size) {
+    size_t bytes;
+    return ++budget->allocations != budget->fail_at &&
+           !__builtin_mul_overflow(count, size, &bytes) && bytes <= budget_left(budget);
+}
+
+void *budget_take(Budget *budget, size_t count, size_t size) {
+    Block *block = grants(budget, count, size) ? calloc(1, sizeof *block + count * size) : NULL;
+    if (block)
+        return adopt(budget, block, sizeof *block + count * size);
+    budget->stop = SK_MEMORY_LIMIT;
+    return NULL;
+}
+
+char *budget_copy_text(Budget *budget, const char *text, size_t length) {
+    char *copy = budget_take(budget, length + 1, 1);
+    return copy ? memcpy(copy, text, length) : NULL;
+}
+
+bool budget_grow(Budget *budget, void *array, size_t *room, size_t needed, size_t size) {
+    /* Half as much again; near the limit less, so that the other arrays can still grow. */
+    size_t spare = *room / 2 + 16, affordable = budget_left(budget) / size / 4;
+    size_t count = *room + (spare < affordable ? spare : affordable);
+    if (count < needed)
+        count = needed;
+
+    void *memory;
+    memcpy(&memory, array, sizeof memory);
+    Block *old = memory ? (Block *)memory - 1 : NULL, *block = NULL;
+    if (grants(budget, count - *room, size)) {
+        if (old)
+            disown(budget, old);
+        block = realloc(old, sizeof *block + count * size);
+        if (!block && old)
+            adopt(budget, old, old->bytes);
+    }
+    if (!block) {
+        budget->stop = SK_MEMORY_LIMIT;
+        return false;
+    }
+    memory = adopt(budget, block, sizeof *block + count * size);
+    memcpy(array, &memory, sizeof memory);
+    *room = count;
+    return true;
+}
+
+void budget_give(Budget *budget, void *memory) {
+    if (!memory)
+        return;
+    Block *block = (Block *)memory - 1;
+    disown(budget, block);
+    free(block);
+}
+
+void budget_release(Budget *budget) {
+    for (Block *block = budget->blocks, *next; block; block = next) {
+        next = block->next;
+        free(block);
+    }
+    budget->blocks = NULL;
+    budget->used = 0;
+}
+
+bool budget_spent(Budget *budget) {
+    if (budget->stop)
+        return true;
+    if (budget->cancel && atomic_load_explicit(budget->cancel, memory_order_relaxed))
+        budget->stop = SK_INTERRUPTED;
+    else if (budget->deadline > 0 && clock_seconds() >= budget->deadline)
+        budget->stop = SK_TIME_LIMIT;
+    return budget->stop != SK_RUNNING;
+}
+
+void *sk_allocate(sk_budget *budget, size_t count, size_t size) {
+    return budget_take(budget, count, size);
+}
+
+bool sk_spent(sk_budget *budget) {
+    return budget_spent(budget);
+}

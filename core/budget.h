@@ -1,0 +1,48 @@
+/* The one allocator, and the one clock. A budget owns every block taken from it, so work that
+ * fails half way has nothing to undo. A budget belongs to one thread at a time. */
+#ifndef CORE_BUDGET_H
+#define CORE_BUDGET_H
+
+#include "searchkit.h"
+
+#include <stdatomic.h>
+
+typedef struct sk_budget Budget;
+
+struct sk_budget {
+    size_t limit;             /* bytes; 0 for none */
+    double deadline;          /* on clock_seconds(); 0 for none */
+    const atomic_int *cancel; /* optional: not 0 once the user wants to stop */
+    size_t fail_at;           /* for tests: this allocation fails, counting from 1 */
+
+    size_t used, peak, allocations;
+    sk_status stop; /* SK_RUNNING, or why the work has to end */
+    struct Block *blocks;
+};
+
+/* Monotonic. */
+double clock_seconds(void);
+
+/* Zeroed. On failure these return NULL and set `stop` to SK_MEMORY_LIMIT. */
+void *budget_take(Budget *budget, size_t count, size_t size);
+char *budget_copy_text(Budget *budget, const char *text, size_t length);
+
+/* Makes the array whose pointer is at `array` hold at least `needed` items, where it now holds
+ * `*room`. New items are not zeroed. On failure the array is as it was. */
+bool budget_grow(Budget *budget, void *array, size_t *room, size_t needed, size_t size);
+
+static inline bool budget_reserve(Budget *budget, void *array, size_t *room, size_t needed,
+                                  size_t size) {
+    return needed <= *room || budget_grow(budget, array, room, needed, size);
+}
+
+void budget_give(Budget *budget, void *memory);
+void budget_release(Budget *budget);
+
+/* The bytes that may still be taken. */
+size_t budget_left(const Budget *budget);
+
+/* Looks at the clock and the cancel flag; true once `stop` is set. */
+bool budget_spent(Budget *budget);
+
+#endif

@@ -1,0 +1,42 @@
+/* States are short runs of bytes whose size is known only at run time. */
+#ifndef CORE_BYTES_H
+#define CORE_BYTES_H
+
+#include "core/random.h"
+
+#include <string.h>
+
+static inline size_t round_up_to_8(size_t size) {
+    return (size + 7) & ~(size_t)7;
+}
+
+/* As memcpy, without a call for the usual sizes: two moves that may overlap. */
+static inline void copy_small(void *to, const void *from, size_t size) {
+    if (size == 4) {
+        memcpy(to, from, 4);
+    } else if (size >= 8 && size <= 16) {
+        memcpy(to, from, 8);
+        memcpy((char *)to + size - 8, (const char *)from + size - 8, 8);
+    } else if (size > 16 && size <= 32) {
+        memcpy(to, from, 16);
+        memcpy((char *)to + size - 16, (const char *)from + size - 16, 16);
+    } else {
+        memcpy(to, from, size);
+    }
+}
+
+static inline uint64_t hash_bytes(const void *bytes, size_t size) {
+    const unsigned char *at = bytes;
+    uint64_t hash = size, word;
+    for (; size >= 8; at += 8, size -= 8) {
+        memcpy(&word, at, 8);
+        hash = random_mix(hash ^ word);
+    }
+    if (!size)
+        return hash;
+    for (word = 0; size; size--)
+        word = word << 8 | *at++;
+    return random_mix(hash ^ word);
+}
+
+#endif

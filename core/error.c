@@ -1,0 +1,14 @@
+#include "core/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void error_set(Error *error, ErrorKind kind, const char *format, ...) {
+    if (error->kind)
+        return;
+    error->kind = kind;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,25 @@
+/* The runner of work units: runs of a sweep, queries, games, parts of a count. Units are handed out
+ * on demand, and their records are delivered in order, so results do not depend on the workers. */
+#ifndef CORE_RUNNER_H
+#define CORE_RUNNER_H
+
+#include "core/record.h"
+
+#include <stdatomic.h>
+
+typedef struct Work {
+    size_t units;
+    int jobs;                 /* with 1, everything happens on the calling thread */
+    const atomic_int *cancel; /* optional: no unit starts once it is set */
+    void *context;
+    /* Fills an empty record. Runs on any thread; `worker` is below `jobs`, and no two units with
+     * the same worker run at once. */
+    void (*run)(void *context, int worker, size_t unit, Record *record);
+    /* Runs on the calling thread, for every unit that ran, in order. False stops the work. */
+    bool (*deliver)(void *context, size_t unit, const Record *record);
+} Work;
+
+/* Whether every unit was run and delivered. */
+bool work_run(const Work *work);
+
+#endif

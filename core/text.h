@@ -1,0 +1,25 @@
+/* Small pieces of parsing that option values and file formats share. */
+#ifndef CORE_TEXT_H
+#define CORE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Each scan skips blanks, and moves `*text` past what it read only if it succeeds. */
+bool scan_integer(const char **text, int64_t *value); /* decimal, with an optional sign */
+bool scan_real(const char **text, double *value);     /* decimal and finite */
+bool scan_symbol(const char **text, char symbol);
+bool scan_keyword(const char **text, const char *keyword); /* a whole word, in any letter case */
+bool scan_end(const char **text);
+
+/* "x,y" and nothing more. */
+bool parse_cell(const char *text, int64_t *x, int64_t *y);
+
+/* Names are alike if they differ only in letter case, hyphens and underscores. */
+bool names_alike(const char *a, const char *b);
+
+/* As strcmp, but numbers go by value: v2 before v10. */
+int compare_naturally(const char *a, const char *b);
+
+#endif
