@@ -1,0 +1,78 @@
+#include "boards/maze/junctions.h"
+
+#include "boards/maze/house.h"
+
+#include <string.h>
+
+enum { CELLS_BETWEEN_POLLS = 1 << 16 };
+
+static const struct {
+    int x, y;
+} classic_corners[] = {{1, 1},  {12, 1}, {15, 1},  {26, 1}, {1, 8},
+                       {26, 8}, {1, 20}, {26, 20}, {1, 29}, {26, 29}};
+
+uint32_t corridor_step(const Junctions *graph, uint32_t cell, Direction *heading) {
+    uint32_t next = maze_step(graph->maze, cell, *heading, graph->tunnels);
+    for (Direction turn = LEFT; next != NO_CELL && turn < DIRECTIONS; turn++)
+        if (turn != (*heading ^ 1) && maze_step(graph->maze, next, turn, true) != NO_CELL) {
+            *heading = turn;
+            break;
+        }
+    return next;
+}
+
+static Corridor follow(const Junctions *graph, uint32_t cell, Direction heading) {
+    for (uint32_t steps = 1; (cell = corridor_step(graph, cell, &heading)) != NO_CELL; steps++)
+        if (graph->vertex_at[cell] != NO_VERTEX)
+            return (Corridor){graph->vertex_at[cell], steps};
+    return (Corridor){NO_VERTEX, 0};
+}
+
+static bool due_to_stop(Budget *budget, uint32_t cell) {
+    return cell % CELLS_BETWEEN_POLLS == 0 && budget_spent(budget);
+}
+
+/* Numbers the open cells outside the house that have from `least` to `most` open sides. */
+static void number_cells(Junctions *graph, const bool *house, int least, int most, Budget *budget) {
+    const Maze *maze = graph->maze;
+    for (uint32_t cell = 0; cell < maze_size(maze) && !due_to_stop(budget, cell); cell++) {
+        if (!maze_is_open(maze, cell) || house[cell])
+            continue;
+        int sides = 0;
+        for (Direction direction = LEFT; direction < DIRECTIONS; direction++)
+            sides += maze_step(maze, cell, direction, true) != NO_CELL;
+        if (sides >= least && sides <= most)
+            graph->vertex_at[cell] = graph->count++;
+    }
+}
+
+bool junctions_build(Junctions *graph, const Maze *maze, bool tunnels, Budget *budget) {
+    *graph = (Junctions){.maze = maze, .tunnels = tunnels};
+    bool *house = maze_find_house(maze, budget);
+    graph->vertex_at = budget_take(budget, maze_size(maze), sizeof *graph->vertex_at);
+    if (!house || !graph->vertex_at)
+        return false;
+    memset(graph->vertex_at, 0xff, maze_size(maze) * sizeof *graph->vertex_at);
+
+    number_cells(graph, house, 3, DIRECTIONS, budget);
+    graph->junction_count = graph->count;
+    if (!maze->is_classic)
+        number_cells(graph, house, 1, 1, budget);
+    for (size_t i = 0; maze->is_classic && i < COUNT_OF(classic_corners); i++)
+        graph->vertex_at[maze_cell(maze, classic_corners[i].x, classic_corners[i].y)] =
+            graph->count++;
+    budget_give(budget, house);
+
+    graph->vertices = budget_take(budget, graph->count, sizeof *graph->vertices);
+    if (!graph->vertices)
+        return false;
+    for (uint32_t cell = 0; cell < maze_size(maze) && !due_to_stop(budget, cell); cell++) {
+        if (graph->vertex_at[cell] == NO_VERTEX)
+            continue;
+        Vertex *vertex = &graph->vertices[graph->vertex_at[cell]];
+        vertex->cell = cell;
+        for (Direction direction = LEFT; direction < DIRECTIONS; direction++)
+            vertex->corridors[direction] = follow(graph, cell, direction);
+    }
+    return !budget->stop;
+}

@@ -1,0 +1,11 @@
+/* Estimates for a Route: distances that ignore the walls and know the tunnels. Their tables hold
+ * for one goal, and any start. */
+#ifndef HEURISTICS_MAZE_H
+#define HEURISTICS_MAZE_H
+
+#include "searchkit.h"
+
+/* Ends with NULL. */
+extern const sk_heuristic *const maze_heuristics[];
+
+#endif

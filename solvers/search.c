@@ -1,0 +1,137 @@
+/* The beginning and the end of a search, its limits, and the choice of loop. */
+#include "solvers/engine.h"
+
+enum { FIRST_STEPS_PER_PULSE = 64, MOST_STEPS_PER_PULSE = 16384 };
+
+/* A search that keeps no table can circle for ever round a goal that cannot be reached. After this
+ * many states, and 16 for each of the problem's, it finds out. Textbook-sized runs end sooner, so
+ * their counters stay those of the textbook. */
+enum { STATES_BEFORE_PROBE = 1 << 20 };
+
+Settings search_defaults(const Algorithm *algorithm) {
+    bool deepens = algorithm->passes != PASSES_NONE;
+    return (Settings){.algorithm = algorithm,
+                      .cost_weight = 1,
+                      .estimate_weight = 1,
+                      .reached = deepens ? REACHED_PATH : REACHED_GENERATED,
+                      .dfs_order = deepens ? DFS_FIRST : DFS_LAST,
+                      .max_states = NO_LIMIT,
+                      .max_depth = NO_LIMIT};
+}
+
+Search *search_new(Budget *budget) {
+    Search *search = budget_take(budget, 1, sizeof *search);
+    if (!search)
+        return NULL;
+    search->budget = search->frontier.heap.budget = budget;
+    search->table.budget = search->reported.budget = budget;
+    return search;
+}
+
+/* Aims at a pulse every millisecond or two, however long a step takes. */
+void search_pulse(Search *search) {
+    double now = clock_seconds(), gap = now - search->last_pulse;
+    if (gap < 0.001 && search->steps_per_pulse < MOST_STEPS_PER_PULSE)
+        search->steps_per_pulse *= 2;
+    else if (gap > 0.004)
+        search->steps_per_pulse = search->steps_per_pulse / 4 + 1;
+    search->steps_to_pulse = search->steps_per_pulse;
+    search->last_pulse = now;
+    if (search_got(search, !budget_spent(search->budget)) && search->settings.progress)
+        search->settings.progress(search->settings.context, &search->result.counters);
+}
+
+void search_at_stop(Search *search) {
+    search->next_stop = search->settings.max_states;
+    if (search->result.counters.generated >= search->settings.max_states)
+        search->result.status = SK_STATE_LIMIT;
+    else if (!goal_may_be_reachable(&search->problem, search->budget))
+        search->result.status = SK_UNSOLVABLE;
+}
+
+void search_found(Search *search) {
+    Result *result = &search->result;
+    const Settings *settings = &search->settings;
+    result->seconds = clock_seconds() - search->started;
+    result->status = path_replay(&result->path, &search->problem, search->budget);
+    if (result->status != SK_SOLVED)
+        return;
+    result->solutions++;
+    if (settings->all) {
+        bool go_on = !settings->found || settings->found(settings->context, result);
+        result->status = go_on ? SK_RUNNING : SK_INTERRUPTED;
+        /* Replaying and printing are not searching. */
+        search->started = clock_seconds() - result->seconds;
+        result->seconds = 0;
+    }
+}
+
+static bool prepare(Search *search, const sk_problem *problem, const Settings *settings) {
+    search->problem = *problem;
+    search->settings = *settings;
+    if (!settings->algorithm->uses_heuristic)
+        search->settings.heuristic = NULL;
+    if (!settings->algorithm->uses_cost)
+        search->settings.cost_weight = 0;
+    search->result = (Result){.path = search->result.path};
+    search->reached = problem->is_tree ? REACHED_NONE : settings->reached;
+    search->cut_at_max_depth = false;
+    search->steps_to_pulse = search->steps_per_pulse = FIRST_STEPS_PER_PULSE;
+
+    bool may_circle = problem->state_count && !problem->is_tree &&
+                      (settings->reached == REACHED_PATH || settings->reached == REACHED_NONE);
+    uint64_t probe = STATES_BEFORE_PROBE + 16 * (uint64_t)problem->state_count;
+    search->next_stop = may_circle && probe < settings->max_states ? probe : settings->max_states;
+
+    size_t most = problem->max_successors + 1;
+    return budget_reserve(search->budget, &search->successors, &search->successor_bytes,
+                          most * problem->state_size, 1) &&
+           budget_reserve(search->budget, &search->moves, &search->move_room, most,
+                          sizeof(sk_move));
+}
+
+const Result *search_run(Search *search, const sk_problem *problem, const Settings *settings) {
+    Result *result = &search->result;
+    bool ready = prepare(search, problem, settings) && !budget_spent(search->budget);
+    search->started = search->last_pulse = clock_seconds();
+    if (search_got(search, ready))
+        (search_tree_fits(search) ? search_tree : search_graph)(search);
+    if (result->seconds == 0)
+        result->seconds = clock_seconds() - search->started;
+    if (!result->status)
+        result->status = search->cut_at_max_depth ? SK_DEPTH_LIMIT
+                         : result->solutions      ? SK_SOLVED
+                                                  : SK_UNSOLVABLE;
+    return result;
+}
+
+const char *search_caveat(const sk_problem *problem, const Settings *settings) {
+    const Algorithm *algorithm = settings->algorithm;
+    if (!algorithm->uses_cost || !algorithm->uses_heuristic)
+        return NULL;
+    const sk_heuristic *heuristic = settings->heuristic;
+    unsigned promises = heuristic->promises ? heuristic->promises(settings->tables, problem) : 0;
+    Reached reached = problem->is_tree ? REACHED_NONE : settings->reached;
+    if (settings->estimate_weight > settings->cost_weight)
+        return "the weight is above 1";
+    if (settings->estimate_weight && !(promises & SK_ADMISSIBLE))
+        return "the heuristic may overestimate";
+    if (algorithm->passes)
+        return reached == REACHED_PATH || reached == REACHED_NONE
+                   ? NULL
+                   : "a pass keeps only its first path to each state";
+    if (settings->goal_test == GOAL_ON_GENERATION)
+        return "goals are tested on generation";
+    if (settings->estimate_weight && reached == REACHED_EXPANDED && !(promises & SK_CONSISTENT))
+        return "the heuristic may be inconsistent, and no state is reopened";
+    return NULL;
+}
+
+void counters_add(Counters *total, const Counters *part) {
+    total->generated += part->generated;
+    total->checked += part->checked;
+    total->expanded += part->expanded;
+    total->reopened += part->reopened;
+    if (part->peak_frontier > total->peak_frontier)
+        total->peak_frontier = part->peak_frontier;
+}

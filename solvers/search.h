@@ -1,0 +1,65 @@
+/* Searching any single-agent problem: what to ask for, and what comes back. */
+#ifndef SOLVERS_SEARCH_H
+#define SOLVERS_SEARCH_H
+
+#include "core/budget.h"
+#include "solvers/algorithms.h"
+#include "solvers/path.h"
+
+#define NO_LIMIT UINT64_MAX
+
+typedef enum { GOAL_ON_REMOVAL, GOAL_ON_GENERATION } GoalTest;
+typedef enum { TIE_FIFO, TIE_LIFO, TIE_LOW_H, TIE_NAME } Tie;
+typedef enum { REACHED_GENERATED, REACHED_EXPANDED, REACHED_PATH, REACHED_NONE } Reached;
+typedef enum { DFS_LAST, DFS_FIRST } DfsOrder;
+
+typedef struct Counters {
+    uint64_t generated, checked, expanded, reopened, peak_frontier;
+} Counters;
+
+typedef struct Result {
+    sk_status status;
+    Counters counters;
+    uint64_t solutions;
+    Path path; /* the latest solution, if there is one */
+    double seconds;
+} Result;
+
+typedef struct Settings {
+    const Algorithm *algorithm;
+    const sk_heuristic *heuristic; /* if the algorithm uses one */
+    const void *tables;            /* what its `open` returned */
+    /* A key is cost_weight * g + estimate_weight * h: whole numbers, so that ties stay exact. */
+    sk_cost cost_weight, estimate_weight;
+    GoalTest goal_test;
+    Tie tie;
+    Reached reached;
+    DfsOrder dfs_order;
+    bool all;
+    uint64_t max_states, max_depth;
+
+    /* All optional. */
+    const struct Observer *observer;
+    void *context;
+    bool (*found)(void *context, const Result *result); /* with `all`; false stops the search */
+    void (*progress)(void *context, const Counters *counters); /* every few milliseconds */
+} Settings;
+
+/* The workspace that one thread reuses from query to query. It lives as long as its budget. */
+typedef struct Search Search;
+
+/* The conventions that an algorithm has unless told otherwise, and no limits. */
+Settings search_defaults(const Algorithm *algorithm);
+
+/* NULL without memory. */
+Search *search_new(Budget *budget);
+
+/* The result stays valid until the workspace is used again. */
+const Result *search_run(Search *search, const sk_problem *problem, const Settings *settings);
+
+/* Why A* or IDA* may miss the cheapest path with these settings; NULL if they cannot. */
+const char *search_caveat(const sk_problem *problem, const Settings *settings);
+
+void counters_add(Counters *total, const Counters *part);
+
+#endif

@@ -1,0 +1,187 @@
+/* The loop for a tree whose states are their own answers. It keeps the frontier and nothing else:
+ * no table, no nodes, no parent links. Its counters equal those of the general loop. */
+#include "core/buckets.h"
+#include "core/bytes.h"
+#include "solvers/engine.h"
+
+/* Many keys each hold a chunk, so those are small; a lone queue takes whole blocks at once. */
+enum { KEYED_CHUNK_BYTES = 1024, BLOCK_STATES = 256 };
+
+/* Follows the state in a frontier entry, but only if the key or the depth limit needs it. */
+typedef struct Trail {
+    sk_cost g;
+    uint64_t depth;
+} Trail;
+
+typedef struct Tree {
+    Search *search;
+    Buckets frontier; /* without keys, all entries share bucket 0 */
+    uint64_t size;
+    bool has_trail;
+} Tree;
+
+bool search_tree_fits(const Search *search) {
+    const Settings *settings = &search->settings;
+    const Algorithm *algorithm = settings->algorithm;
+    /* Where the key is h alone, or there is no h, ties on low h are plain fifo. */
+    bool ties_by_age = algorithm->take != TAKE_LEAST_KEY ||
+                       (settings->tie == TIE_LOW_H ? !(algorithm->uses_cost && settings->heuristic)
+                                                   : settings->tie != TIE_NAME);
+    return search->problem.is_tree && search->problem.parent && !settings->observer &&
+           !algorithm->passes && ties_by_age &&
+           /* Turning successors round would change the order in which they are checked. */
+           !(algorithm->take == TAKE_NEWEST && settings->dfs_order == DFS_FIRST &&
+             settings->goal_test == GOAL_ON_GENERATION);
+}
+
+static void report_goal(Search *search, const void *goal) {
+    const sk_problem *problem = &search->problem;
+    Path *path = &search->result.path;
+    size_t size = problem->state_size, length = 0;
+    /* Back to the start, then turned round; one spare state at the end serves for swapping. */
+    for (;; length++) {
+        if (!search_got(search, path_resize(path, problem, length + 1, search->budget)))
+            return;
+        void *state = path_state(path, problem, length);
+        if (length)
+            problem->parent(problem->data, path_state(path, problem, length - 1), state);
+        else
+            memcpy(state, goal, size);
+        path->moves[length].cost = ANY_COST;
+        if (memcmp(state, problem->start, size) == 0)
+            break;
+    }
+    void *spare = path_state(path, problem, length + 1);
+    for (size_t low = 0, high = length; low < high; low++, high--) {
+        memcpy(spare, path_state(path, problem, low), size);
+        memcpy(path_state(path, problem, low), path_state(path, problem, high), size);
+        memcpy(path_state(path, problem, high), spare, size);
+    }
+    path->length = length;
+    search_found(search);
+}
+
+static inline bool check(Search *search, const void *state) {
+    if (!search_check(search, state))
+        return false;
+    report_goal(search, state);
+    return true;
+}
+
+static inline void queue(Tree *tree, const void *state, Trail trail) {
+    Search *search = tree->search;
+    sk_cost h = search_estimate(search, state);
+    if (h == SK_INFINITY)
+        return;
+    sk_cost key = search_key(search, trail.g, h);
+    if (key == SK_INFINITY) {
+        search->result.status = SK_OVERFLOW;
+        return;
+    }
+    if (search->settings.goal_test == GOAL_ON_GENERATION && check(search, state))
+        return;
+    char *entry = buckets_push(&tree->frontier, key);
+    if (!search_got(search, entry))
+        return;
+    copy_small(entry, state, search->problem.state_size);
+    if (tree->has_trail)
+        memcpy(entry + search->problem.state_size, &trail, sizeof trail);
+    tree->size++;
+}
+
+static void step(Tree *tree, char *entry) {
+    Search *search = tree->search;
+    const Settings *settings = &search->settings;
+    size_t size = search->problem.state_size;
+    buckets_pop(&tree->frontier, entry);
+    tree->size--;
+    Trail trail = {0};
+    if (tree->has_trail)
+        memcpy(&trail, entry + size, sizeof trail);
+    if ((settings->goal_test == GOAL_ON_REMOVAL && check(search, entry)) ||
+        !search_may_expand(search, trail.depth))
+        return;
+
+    bool backwards = settings->algorithm->take == TAKE_NEWEST && settings->dfs_order == DFS_FIRST;
+    size_t count = search_expand(search, entry);
+    for (size_t i = 0; i < count && !search->result.status; i++) {
+        size_t at = backwards ? count - 1 - i : i;
+        queue(tree, search->successors + at * size,
+              (Trail){sk_add(trail.g, search->moves[at].cost), trail.depth + 1});
+    }
+    search_note_frontier(search, tree->size);
+}
+
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+/* Breadth first, many steps at once: the board reads states at the front of the queue and writes
+ * their successors straight to its back. Returns how many; 0 near a goal or the state limit. */
+static size_t step_block(Tree *tree) {
+    Search *search = tree->search;
+    const sk_problem *problem = &search->problem;
+    Counters *counters = &search->result.counters;
+    Deque *queue = &tree->frontier.buckets[0];
+    Pool *pool = &tree->frontier.pool;
+    size_t size = problem->state_size, family_bytes = problem->max_successors * size;
+    if (counters->generated >= search->next_stop)
+        return 0;
+    uint64_t count = least(BLOCK_STATES, (size_t)(queue->first->end - queue->first->begin) / size);
+    count = least(count, (search->next_stop - counters->generated) / problem->max_successors);
+    char *successors = deque_room(queue, pool, least(count, BLOCK_STATES / 8) * family_bytes);
+    if (!search_got(search, successors))
+        return 0;
+    count = least(count, deque_free_bytes(queue, pool) / family_bytes);
+
+    uint32_t sizes[BLOCK_STATES];
+    size_t done =
+        problem->expand_block(problem->data, queue->first->begin, count, successors, sizes);
+    uint64_t entries = tree->size, peak = entries;
+    for (size_t i = 0; i < done; i++) {
+        entries += (uint64_t)sizes[i] - 1;
+        peak = entries > peak ? entries : peak;
+    }
+    uint64_t generated = entries + done - tree->size;
+    tree->size = entries;
+    search_note_frontier(search, peak);
+    counters->generated += generated;
+    counters->checked += done;
+    counters->expanded += done;
+    deque_push(queue, pool, generated * size);
+    deque_pop_front(queue, pool, done * size);
+    buckets_settle(&tree->frontier, 0);
+    return done;
+}
+
+void search_tree(Search *search) {
+    const Settings *settings = &search->settings;
+    const sk_problem *problem = &search->problem;
+    Take take = settings->algorithm->take;
+    Tree tree = {.search = search,
+                 .has_trail = settings->algorithm->uses_cost || settings->max_depth != NO_LIMIT};
+    bool in_blocks = take == TAKE_OLDEST && problem->expand_block && !tree.has_trail &&
+                     settings->goal_test == GOAL_ON_REMOVAL;
+    size_t entry_size = problem->state_size + (tree.has_trail ? sizeof(Trail) : 0);
+    buckets_open(&tree.frontier, entry_size,
+                 in_blocks ? 4 * BLOCK_STATES * problem->max_successors * entry_size
+                           : KEYED_CHUNK_BYTES,
+                 take == TAKE_NEWEST || (take == TAKE_LEAST_KEY && settings->tie == TIE_LIFO),
+                 search->budget);
+
+    char *entry = budget_take(search->budget, 1, entry_size);
+    if (search_got(search, entry)) {
+        search->result.counters.generated++;
+        queue(&tree, problem->start, (Trail){0});
+        search_note_frontier(search, tree.size);
+    }
+    for (size_t steps = 0; tree.size && search_goes_on(search, (int64_t)steps + 1);) {
+        steps = in_blocks ? step_block(&tree) : 0;
+        if (!steps && !search->result.status)
+            step(&tree, entry);
+    }
+    if (search->result.seconds == 0)
+        search->result.seconds = clock_seconds() - search->started;
+    budget_give(search->budget, entry);
+    buckets_close(&tree.frontier);
+}
