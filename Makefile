@@ -1,0 +1,56 @@
+# make            builds ./search; it needs only a C compiler
+# make deps test  installs what is missing, then runs every test
+# make sanitize   runs the tests under AddressSanitizer and UBSan
+# make lint       formatting, clang-tidy, shellcheck, strict warnings, the include rule
+# make bench      speed, as ratios to the baselines in bench/
+
+CFLAGS ?= -O2 -g
+BUILD ?= build/default
+PROGRAM ?= search
+
+# Without contraction, floating point gives the same results on every machine.
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -I. -Iinclude -pthread -ffp-contract=off
+# Callbacks often ignore a parameter, and table rows leave their optional fields out.
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wundef -Wvla -Wformat-security \
+	-Wno-unused-parameter
+LIBS := -lm -pthread
+
+FOLDERS := $(wildcard core solvers boards heuristics agents views cmd)
+SOURCES := $(sort $(shell find $(FOLDERS) -name '*.c'))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+
+.PHONY: all objects deps bench clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+# Folders with rules of their own.
+include $(sort $(wildcard */*.mk))
+
+objects: $(OBJECTS)
+
+$(PROGRAM): $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+deps:
+	@scripts/install-deps
+
+# What follows `deps` may need what it installs, also under make -j.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+$(OBJECTS) $(TEST_OBJECTS): | deps
+endif
+
+# BENCH=queens runs only bench/queens.sh.
+bench: $(PROGRAM)
+	@scripts/install-deps bench
+	@bench/run $(BENCH)
+
+clean:
+	rm -rf build search
+
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,0 +1,17 @@
+/* From the words of the command line to uses of declared options. Values are not looked at. */
+#ifndef CMD_ARGUMENTS_H
+#define CMD_ARGUMENTS_H
+
+#include "cmd/options.h"
+
+typedef struct Arguments {
+    Argument *list; /* the caller frees it, also after a failure */
+    size_t count;
+    bool wants_help;
+} Arguments;
+
+/* argv[0] is skipped. `command` is what stands between "search" and "--help", for messages. */
+bool arguments_read(Arguments *arguments, const Options *options, const char *command, int argc,
+                    char **argv, Error *error);
+
+#endif

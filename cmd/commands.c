@@ -1,0 +1,78 @@
+#include "cmd/commands.h"
+
+#include "cmd/arguments.h"
+#include "cmd/help.h"
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Names that the contract reserves; each appears once its file is in the build. */
+#pragma weak graph_command
+#pragma weak grid_command
+#pragma weak navmesh_command
+#pragma weak tiles_command
+#pragma weak fox_command
+#pragma weak pacman_command
+#pragma weak hunt_command
+#pragma weak sweep_tool
+#pragma weak plot_tool
+#pragma weak audit_tool
+
+static const Command *const commands[] = {
+    &nqueens_command, &maze_command, &graph_command,  &grid_command, &navmesh_command,
+    &tiles_command,   &fox_command,  &pacman_command, &hunt_command,
+};
+
+static const Tool *const tools[] = {
+    &sweep_tool,
+    &plot_tool,
+    &audit_tool,
+    &list_tool,
+};
+
+const Command *command_at(size_t index) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i] && index-- == 0)
+            return commands[i];
+    return NULL;
+}
+
+const Tool *tool_at(size_t index) {
+    for (size_t i = 0; i < COUNT_OF(tools); i++)
+        if (tools[i] && index-- == 0)
+            return tools[i];
+    return NULL;
+}
+
+const Command *command_named(const char *name, Error *error) {
+    char valid[sizeof error->message] = "";
+    const Command *command;
+    for (size_t i = 0; (command = command_at(i)); i++) {
+        if (names_alike(command->name, name))
+            return command;
+        size_t length = strlen(valid);
+        snprintf(valid + length, sizeof valid - length, i ? ", %s" : "%s", command->name);
+    }
+    error_set(error, ERROR_INPUT, "'%s' is not one of the problems: %s; see 'search --help'", name,
+              valid);
+    return NULL;
+}
+
+int command_main(const Command *command, int argc, char **argv) {
+    Job job;
+    job_init(&job, command);
+    Arguments arguments;
+    if (arguments_read(&arguments, &job.options, command->name, argc, argv, &job.error)) {
+        if (arguments.wants_help)
+            print_help(stdout, command->name, command->summary, command->examples, &job.options,
+                       command->notes);
+        else if (options_apply(&job.options, arguments.list, arguments.count, &job.error) &&
+                 job_settle(&job))
+            job_run(&job);
+    }
+    int code = job.error.kind ? console_fail(&job.error) : job.exit_code;
+    job_close(&job);
+    free(arguments.list);
+    return code;
+}

@@ -1,0 +1,28 @@
+/* Everything that can follow "search": problems, and tools that work on them. */
+#ifndef CMD_COMMANDS_H
+#define CMD_COMMANDS_H
+
+#include "cmd/job.h"
+
+typedef struct Tool {
+    const char *name;
+    const char *usage; /* what follows its name */
+    const char *summary;
+    int (*main)(int argc, char **argv); /* argv[0] is its name; returns the exit code */
+} Tool;
+
+extern const Command nqueens_command, maze_command, graph_command, grid_command, navmesh_command,
+    tiles_command, fox_command, pacman_command, hunt_command;
+extern const Tool sweep_tool, plot_tool, audit_tool, list_tool;
+
+/* NULL past the last. */
+const Command *command_at(size_t index);
+const Tool *tool_at(size_t index);
+
+/* NULL, with the valid names in `error`, if there is none. */
+const Command *command_named(const char *name, Error *error);
+
+/* Reads the command's arguments, then runs it or prints its help; returns the exit code. */
+int command_main(const Command *command, int argc, char **argv);
+
+#endif

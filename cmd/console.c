@@ -1,0 +1,118 @@
+#include "cmd/console.h"
+
+#include "core/budget.h"
+#include "core/record.h"
+#include "views/escape.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 30 };
+
+atomic_int console_cancel;
+
+static struct {
+    bool on_terminal, visible;
+    double started, due;
+} progress;
+
+static void cancel(int signal) {
+    atomic_store(&console_cancel, 1);
+}
+
+void console_open(void) {
+    struct sigaction action = {.sa_handler = cancel, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    /* A closed pipe or a file too large is a failed write like any other. */
+    action.sa_handler = SIG_IGN;
+    sigaction(SIGPIPE, &action, NULL);
+    sigaction(SIGXFSZ, &action, NULL);
+    progress.on_terminal = isatty(STDERR_FILENO);
+    progress.started = clock_seconds();
+    progress.due = progress.started + 1;
+}
+
+int console_close(int code) {
+    progress_clear();
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return code;
+    /* Whoever closed the pipe has seen all that they wanted. */
+    if (errno != EPIPE)
+        fprintf(stderr, "search: cannot write the output: %s\n", strerror(errno));
+    return EXIT_SYSTEM;
+}
+
+int exit_code_of(sk_status status) {
+    if (status == SK_INTERRUPTED)
+        return EXIT_INTERRUPTED;
+    if (status == SK_UNSOLVABLE)
+        return EXIT_NO;
+    return status_is_limit(status) ? EXIT_LIMIT : EXIT_DONE;
+}
+
+static void say(const char *prefix, const char *message) {
+    progress_clear();
+    fflush(stdout);
+    fputs(prefix, stderr);
+    put_text(stderr, message);
+    putc('\n', stderr);
+}
+
+int console_fail(const Error *error) {
+    say("search: ", error->message);
+    return (int)error->kind;
+}
+
+void console_warn(const char *format, ...) {
+    Error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.message, sizeof warning.message, format, arguments);
+    va_end(arguments);
+    say("search: warning: ", warning.message);
+}
+
+bool console_has_colour(FILE *out) {
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) &&
+           isatty(fileno(out));
+}
+
+static bool progress_is_due(void) {
+    return progress.on_terminal && clock_seconds() >= progress.due;
+}
+
+void progress_show(const char *format, ...) {
+    if (!progress_is_due())
+        return;
+    char line[80];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "\r%s\033[K", line);
+    progress.visible = true;
+    progress.due = clock_seconds() + 0.1;
+}
+
+void progress_bar(double done, double total) {
+    if (!progress_is_due() || done <= 0)
+        return;
+    char bar[BAR_WIDTH + 1] = "";
+    for (int i = 0; i < BAR_WIDTH; i++)
+        bar[i] = (i + 1) * total <= done * BAR_WIDTH ? '#' : '-';
+    long left = (long)((clock_seconds() - progress.started) * (total - done) / done);
+    progress_show("[%s] %.0f%%, about %ld:%02ld:%02ld left", bar, 100 * done / total, left / 3600,
+                  left / 60 % 60, left % 60);
+}
+
+void progress_clear(void) {
+    if (progress.visible)
+        fputs("\r\033[K", stderr);
+    progress.visible = false;
+}

@@ -1,0 +1,42 @@
+/* The process's side of a run: signals, messages, progress and exit codes. */
+#ifndef CMD_CONSOLE_H
+#define CMD_CONSOLE_H
+
+#include "core/error.h"
+#include "searchkit.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+
+/* Rising in gravity: of several, the greatest is the one to return. */
+enum {
+    EXIT_DONE = 0,
+    EXIT_NO = 1,
+    EXIT_BAD_INPUT = ERROR_INPUT,
+    EXIT_LIMIT = 3,
+    EXIT_SYSTEM = ERROR_SYSTEM,
+    EXIT_INTERRUPTED = 130
+};
+
+/* Set by Ctrl-C and SIGTERM. */
+extern atomic_int console_cancel;
+
+void console_open(void);
+/* Flushes standard output. Returns `code`, or EXIT_SYSTEM if anything could not be written. */
+int console_close(int code);
+
+int exit_code_of(sk_status status);
+
+/* Prints the error, and returns its exit code. */
+int console_fail(const Error *error);
+PRINTF_LIKE(1) void console_warn(const char *format, ...);
+
+bool console_has_colour(FILE *out);
+
+/* One line on a terminal's standard error. It appears once the program has run for a second and
+ * changes ten times a second at most, so these may be called often. For the main thread only. */
+PRINTF_LIKE(1) void progress_show(const char *format, ...);
+void progress_bar(double done, double total); /* with the time left */
+void progress_clear(void);
+
+#endif

@@ -1,0 +1,74 @@
+/* Where a job's finished records go, and in what shape. */
+#include "cmd/job.h"
+
+static void declare_fields(const Command *command, Row *row) {
+    for (size_t i = 0; i < COUNT_OF(command->fields) && command->fields[i]; i++)
+        for (const char *const *name = command->fields[i]; *name; name++)
+            row_column(row, *name);
+}
+
+void job_row(const Job *job, const Record *record, Row *row) {
+    row->count = 0;
+    row_fill(row, &job->heading);
+    declare_fields(job->command, row);
+    row_fill(row, record);
+}
+
+static const char *limit_advice(sk_status status) {
+    switch (status) {
+    case SK_STATE_LIMIT:
+        return "Stopped at the limit on generated states; --max-states raises it.";
+    case SK_TIME_LIMIT:
+        return "Out of time; --max-time raises the limit.";
+    case SK_MEMORY_LIMIT:
+        return "Out of memory; --max-memory raises the limit, if the machine has more.";
+    case SK_DEPTH_LIMIT:
+        return "States at the depth limit were not expanded; --max-depth raises it.";
+    case SK_INTERRUPTED:
+        return "Interrupted; the counters show the work so far.";
+    default:
+        return NULL;
+    }
+}
+
+void job_show_fields(const Job *job, const Record *record, FILE *out) {
+    Row row;
+    row.count = 0;
+    declare_fields(job->command, &row);
+    row_fill(&row, record);
+    print_fields(out, &row);
+    sk_status status = record_get_status(record);
+    /* Without --max-depth, that status has a cause of the command's own. */
+    if (limit_advice(status) &&
+        (status != SK_DEPTH_LIMIT || option_present(&job->options, "max-depth")))
+        fprintf(out, "\n%s\n", limit_advice(status));
+}
+
+static void print_record(const Job *job, const Record *record, FILE *out) {
+    if (job->text) {
+        (job->mode && job->mode->show ? job->mode->show : job_show_fields)(job, record, out);
+        return;
+    }
+    Row row;
+    job_row(job, record, &row);
+    if (option_integer(&job->options, "format") == FORMAT_JSON) {
+        print_json(out, &row);
+        return;
+    }
+    if (!job->emitted)
+        print_csv_header(out, &row);
+    print_csv(out, &row);
+}
+
+bool job_emit(Job *job, const Record *record) {
+    int code = exit_code_of(record_get_status(record));
+    job->exit_code = code > job->exit_code ? code : job->exit_code;
+    if (job->sink) {
+        job->sink(job->sink_context, job, record);
+    } else {
+        progress_clear();
+        print_record(job, record, stdout);
+    }
+    job->emitted++;
+    return job->sink || !ferror(stdout);
+}

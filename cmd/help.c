@@ -1,0 +1,85 @@
+#include "cmd/help.h"
+
+#include "cmd/commands.h"
+
+#include <string.h>
+
+enum { PAGE_WIDTH = 96, HELP_COLUMN = 26 };
+
+/* Goes on from `column`, and wraps back to it. */
+static void print_wrapped(FILE *out, int column, const char *text) {
+    for (int at = column; *text;) {
+        int length = (int)strcspn(text, " ");
+        if (at > column && at + 1 + length > PAGE_WIDTH)
+            at = fprintf(out, "\n%*s", column, "") - 1;
+        at += fprintf(out, at > column ? " %.*s" : "%.*s", length, text);
+        text += length + (text[length] == ' ');
+    }
+    putc('\n', out);
+}
+
+static void print_examples(FILE *out, const char *examples) {
+    for (int length; *examples; examples += length + 1) {
+        length = (int)strcspn(examples, "\n");
+        fprintf(out, "  %.*s\n", length, examples);
+    }
+}
+
+void print_choices(FILE *out, const Option *option, int indent) {
+    Choice choice;
+    int width = 0;
+    for (size_t i = 0; option->choice(option->table, i, &choice); i++)
+        width = (int)strlen(choice.name) > width ? (int)strlen(choice.name) : width;
+    for (size_t i = 0; option->choice(option->table, i, &choice); i++)
+        print_wrapped(out, fprintf(out, "%*s%-*s  ", indent, "", width, choice.name), choice.help);
+}
+
+static void print_option(FILE *out, const Option *option) {
+    int at = fprintf(out, "  %s--%s%s%s", strcmp(option->name, "heuristic") == 0 ? "--h, " : "",
+                     option->name, option->argument ? " " : "",
+                     option->argument ? option->argument : "");
+    if (at + 2 > HELP_COLUMN)
+        at = fprintf(out, "\n") - 1;
+    fprintf(out, "%*s", HELP_COLUMN - at, "");
+    char text[512];
+    snprintf(text, sizeof text, "%s%s%s%s%s", option->help,
+             option->flags & OPTION_REPEATS ? " (repeatable)" : "",
+             option->initial ? " (default: " : "", option->initial ? option->initial : "",
+             option->initial ? ")" : "");
+    print_wrapped(out, HELP_COLUMN, text);
+    if (option->choice)
+        print_choices(out, option, 6);
+}
+
+void print_help(FILE *out, const char *name, const char *summary, const char *examples,
+                const Options *options, const char *notes) {
+    fputs("Examples:\n", out);
+    print_examples(out, examples);
+    fprintf(out, "\nsearch %s: %s\n\nOptions:\n", name, summary);
+    for (size_t i = 0; i < options->count; i++)
+        print_option(out, options->settings[i].option);
+    if (notes)
+        fprintf(out, "\n%s", notes);
+}
+
+void print_overview(FILE *out) {
+    const Command *command;
+    const Tool *tool;
+    fputs("Examples:\n", out);
+    for (size_t i = 0; (command = command_at(i)); i++)
+        fprintf(out, "  %.*s\n", (int)strcspn(command->examples, "\n"), command->examples);
+    fputs("\nsearch: puzzle and game search, with exact counters\n\n"
+          "Usage: search PROBLEM [options]\n",
+          out);
+    for (size_t i = 0; (command = command_at(i)); i++)
+        fprintf(out, "  %-9s %s\n", command->name, command->summary);
+    fputs("\nOther commands:\n", out);
+    for (size_t i = 0; (tool = tool_at(i)); i++)
+        fprintf(out, "  search %s %-*s %s\n", tool->name, 24 - (int)strlen(tool->name), tool->usage,
+                tool->summary);
+    fputs("  search PROBLEM --help            a problem's options\n"
+          "  search --version\n\n"
+          "Exit codes: 0 solved or finished, 1 no solution, 2 bad options or input,\n"
+          "3 stopped at a limit, 4 the system failed, 130 interrupted.\n",
+          out);
+}

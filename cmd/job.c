@@ -1,0 +1,175 @@
+#include "cmd/job.h"
+
+#include "core/machine.h"
+#include "core/runner.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DEFAULT_MAX_MEMORY (INT64_C(4) << 30)
+
+/* A unit's error travels in its record, under this name. */
+#define ERROR_FIELD "(error)"
+
+const Option job_options[] = {
+    {"max-states", OPTION_INTEGER, "N", "start no expansion once N states are generated",
+     .least = 1, .most = 9e18},
+    {"max-time", OPTION_REAL, "SECONDS", "stop after this long", .least = 1e-9, .most = 1e15},
+    {"max-memory", OPTION_BYTES, "SIZE",
+     .help =
+         "stop rather than use more, such as 512M (default: 4G, or half of the machine's memory)"},
+    {"max-depth", OPTION_INTEGER, "N", "check states at depth N, but do not expand them",
+     .most = 9e18},
+    {"seed", OPTION_INTEGER, "N", "the source of all randomness", "1", .most = 9.2e18},
+    {"jobs", OPTION_INTEGER, "N", "threads to share the work; only the time changes", "1", 1, 1024,
+     .flags = OPTION_UNRECORDED},
+    {"format", OPTION_CHOICE, "text|json|csv", "text for people, or one record a line", "text",
+     .flags = OPTION_UNRECORDED},
+    {"no-solution", OPTION_FLAG, .help = "leave the answer out", .flags = OPTION_UNRECORDED},
+    {0},
+};
+
+/* Apart in memory, so that threads do not share a cache line. */
+typedef struct Worker {
+    Budget budget;
+    void *workspace;
+    char padding[64];
+} Worker;
+
+typedef struct Team {
+    Job *job;
+    uint64_t seed;
+    Worker *workers;
+} Team;
+
+void job_init(Job *job, const Command *command) {
+    *job = (Job){.command = command, .units = 1};
+    for (size_t i = 0; i < COUNT_OF(command->options) && command->options[i]; i++)
+        options_declare(&job->options, command->options[i]);
+    options_declare(&job->options, job_options);
+}
+
+void job_ignore(Job *job, const char *name, const char *user) {
+    if (option_given(&job->options, name))
+        job_warn(job, "%s does not use --%s", user, name);
+    option_drop(&job->options, name);
+}
+
+bool job_settle(Job *job) {
+    return !job->command->settle || job->command->settle(job);
+}
+
+void unit_record_usage(const Unit *unit, double seconds) {
+    record_integer(unit->record, "peak_bytes",
+                   (int64_t)(unit->job->budget.used + unit->budget->peak));
+    record_real(unit->record, "seconds", round(seconds * 1e9) / 1e9);
+}
+
+static void run_unit(void *context, int worker_index, size_t index, Record *record) {
+    Team *team = context;
+    Worker *worker = &team->workers[worker_index];
+    Error error;
+    error.kind = ERROR_NONE;
+    worker->budget.stop = SK_RUNNING;
+    team->job->mode->run(&(Unit){team->job, index, random_stream(team->seed, index),
+                                 &worker->budget, &worker->workspace, record, &error});
+    if (error.kind)
+        record_data(record, ERROR_FIELD, VALUE_BYTES, 1, &error, sizeof error);
+}
+
+static bool deliver_unit(void *context, size_t index, const Record *record) {
+    Job *job = ((Team *)context)->job;
+    const Value *error = record_find(record, ERROR_FIELD);
+    if (error) {
+        memcpy(&job->error, value_data(error), sizeof job->error);
+        return false;
+    }
+    if (record->lost)
+        return fail_system(&job->error, "no memory is left for the result");
+    bool go_on = job->mode->gather ? job->mode->gather(job, index, record) : job_emit(job, record);
+    if (!job->quiet && job->units > 1)
+        progress_bar((double)index + 1, (double)job->units);
+    return go_on;
+}
+
+/* Each worker gets an equal share of the memory that the instance left. */
+static bool run_units(Job *job) {
+    size_t jobs = (size_t)option_integer(&job->options, "jobs");
+    jobs = jobs < job->units ? jobs : job->units ? job->units : 1;
+    Team team = {job, (uint64_t)option_integer(&job->options, "seed"),
+                 budget_take(&job->budget, jobs, sizeof(Worker))};
+    if (!team.workers)
+        return false;
+    for (size_t i = 0; i < jobs; i++)
+        team.workers[i].budget = (Budget){.limit = budget_left(&job->budget) / jobs + 1,
+                                          .deadline = job->budget.deadline,
+                                          .cancel = job->budget.cancel};
+    job->live = job->units == 1 && !job->sink;
+    /* A lone unit always runs: interrupted at once, it still has a record to give. */
+    work_run(&(Work){job->units, (int)jobs, job->units > 1 ? job->budget.cancel : NULL, &team,
+                     run_unit, deliver_unit});
+    if (job->mode->finish && !job->error.kind)
+        job->mode->finish(job);
+    if (job->units > 1 && console_cancel)
+        job->exit_code = EXIT_INTERRUPTED;
+    for (size_t i = 0; i < jobs; i++)
+        budget_release(&team.workers[i].budget);
+    return true;
+}
+
+static void open_budget(Job *job) {
+    size_t limit = (size_t)option_integer(&job->options, "max-memory");
+    if (!limit) {
+        limit = machine_memory() / 2;
+        limit = limit < DEFAULT_MAX_MEMORY ? limit : DEFAULT_MAX_MEMORY;
+        record_integer(&job->echo, "max_memory", (int64_t)limit);
+    }
+    double seconds = option_real(&job->options, "max-time");
+    job->budget.limit = limit;
+    job->budget.deadline = seconds > 0 ? clock_seconds() + seconds : 0;
+    job->budget.cancel = &console_cancel;
+}
+
+/* The budget ran out before any unit could run, so every counter is 0. */
+static void emit_early_stop(Job *job) {
+    static const char *const counters[] = {"generated", "checked",       "expanded",
+                                           "reopened",  "peak_frontier", "seconds"};
+    Record record = {0};
+    Row row;
+    job_row(job, &record, &row);
+    size_t declared = row.count;
+    record_status(&record, job->budget.stop);
+    for (size_t i = 0; i < COUNT_OF(counters); i++)
+        if (row_column(&row, counters[i]) < declared)
+            record_integer(&record, counters[i], 0);
+    record_integer(&record, "peak_bytes", (int64_t)job->budget.peak);
+    job->mode = NULL;
+    job_emit(job, &record);
+    record_free(&record);
+}
+
+bool job_run(Job *job) {
+    if (!job->sink && option_integer(&job->options, "format") == FORMAT_TEXT) {
+        job->text = stdout;
+        job->colour = console_has_colour(stdout);
+    }
+    open_budget(job);
+    bool loaded = job->command->load(job);
+    if (job->error.kind)
+        return false;
+    record_text(&job->heading, "problem", job->command->name);
+    options_record(&job->options, &job->heading);
+    record_append(&job->heading, &job->echo);
+    if (!loaded || !run_units(job))
+        emit_early_stop(job);
+    return !job->error.kind;
+}
+
+void job_close(Job *job) {
+    if (job->close)
+        job->close(job->closing);
+    budget_release(&job->budget);
+    record_free(&job->echo);
+    record_free(&job->heading);
+}

@@ -1,0 +1,41 @@
+/* search list */
+#include "cmd/arguments.h"
+#include "cmd/commands.h"
+#include "cmd/help.h"
+
+#include <stdlib.h>
+
+static void list_command(const Command *command) {
+    Job job;
+    job_init(&job, command);
+    printf("%s: %s\n", command->name, command->summary);
+    for (size_t i = 0; i < job.options.count; i++) {
+        const Option *option = job.options.settings[i].option;
+        if (!option->choice)
+            continue;
+        printf("  --%s", option->name);
+        if (option->initial)
+            printf(" (default: %s)", option->initial);
+        putchar('\n');
+        print_choices(stdout, option, 4);
+    }
+}
+
+static int list_main(int argc, char **argv) {
+    Options none = {0};
+    Arguments arguments;
+    Error error = {0};
+    bool read = arguments_read(&arguments, &none, "list", argc, argv, &error);
+    free(arguments.list);
+    if (!read)
+        return console_fail(&error);
+    const Command *command;
+    for (size_t i = 0; (command = command_at(i)); i++) {
+        fputs(i ? "\n" : "", stdout);
+        list_command(command);
+    }
+    return EXIT_DONE;
+}
+
+const Tool list_tool = {"list", "", "problems, with their algorithms, heuristics and agents",
+                        list_main};

@@ -1,0 +1,37 @@
+#include "cmd/commands.h"
+#include "cmd/help.h"
+#include "core/text.h"
+
+#include <string.h>
+
+static int dispatch(int argc, char **argv) {
+    if (argc < 1) {
+        print_overview(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    const char *name = argv[0];
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || names_alike(name, "help")) {
+        print_overview(stdout);
+        return EXIT_DONE;
+    }
+    if (strcmp(name, "--version") == 0) {
+        puts("search " SK_VERSION);
+        return EXIT_DONE;
+    }
+    Error error = {0};
+    if (name[0] == '-') {
+        error_set(&error, ERROR_INPUT, "a problem comes before '%s'; see 'search --help'", name);
+        return console_fail(&error);
+    }
+    const Tool *tool;
+    for (size_t i = 0; (tool = tool_at(i)); i++)
+        if (names_alike(tool->name, name))
+            return tool->main(argc, argv);
+    const Command *command = command_named(name, &error);
+    return command ? command_main(command, argc, argv) : console_fail(&error);
+}
+
+int main(int argc, char **argv) {
+    console_open();
+    return console_close(dispatch(argc - 1, argv + 1));
+}

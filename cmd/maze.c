@@ -1,0 +1,159 @@
+/* search maze */
+#include "heuristics/maze.h"
+#include "cmd/commands.h"
+#include "cmd/maze_places.h"
+#include "cmd/solve.h"
+#include "views/maze.h"
+
+typedef struct Instance {
+    Maze maze;
+    Junctions graph;
+    Route route;
+    Dodge dodge;
+    sk_problem problem;
+    Solver solver;
+} Instance;
+
+static const Option options[] = {
+    {"algo", OPTION_CHOICE, "NAME", "the algorithm", "astar", .choice = algorithm_choice},
+    {"heuristic", OPTION_CHOICE, "NAME", "the estimate h", "euclid", .choice = heuristic_choice,
+     .table = maze_heuristics},
+    {"map", OPTION_FILE, "FILE", "the maze (default: the classic one)", .flags = OPTION_INPUT},
+    {"from", OPTION_TEXT, "VERTEX|X,Y", "the start (default: 26, or a file's P)",
+     .flags = OPTION_HAS_COMMAS},
+    {"to", OPTION_TEXT, "VERTEX|X,Y", "the goal (default: 3, or a file's only pellet)",
+     .flags = OPTION_HAS_COMMAS},
+    {"order", OPTION_TEXT, "LETTERS", "the order of successors: left, right, up, down",
+     .initial = "lrud"},
+    {"edge-cost", OPTION_CHOICE, "steps|between",
+     "an edge costs its steps, or the cells between its ends: one fewer", .initial = "steps"},
+    {"no-tunnel", OPTION_FLAG, .help = "close the tunnels"},
+    {"set-h", OPTION_TEXT, "PLACE=H", "replace the estimate of a vertex or a cell",
+     .flags = OPTION_REPEATS | OPTION_HAS_COMMAS},
+    {"ghost", OPTION_TEXT, "V,V,...=H",
+     "script a ghost, one vertex a step; its neighbours' estimates become H, and Pac-Man plans "
+     "again after each move",
+     .flags = OPTION_REPEATS | OPTION_HAS_COMMAS},
+    {"labels", OPTION_FLAG, .help = "show the vertices' numbers on the maze",
+     .flags = OPTION_UNRECORDED},
+    {0},
+};
+
+static void draw(const Unit *unit, const sk_problem *problem, const Path *path, FILE *out) {
+    const Job *job = unit->job;
+    const Instance *instance = job->instance;
+    char *canvas = maze_canvas(&instance->maze, unit->budget);
+    if (!canvas)
+        return;
+    if (path)
+        mark_route(canvas, &instance->route, path);
+    draw_maze(out, &instance->maze, canvas,
+              option_flag(&job->options, "labels") ? &instance->graph : NULL, job->colour);
+    budget_give(unit->budget, canvas);
+}
+
+static void show_plan(void *context, size_t step, const Path *plan) {
+    const Job *job = context;
+    const Dodge *dodge = &((const Instance *)job->instance)->dodge;
+    fprintf(job->text, "step %zu, ghost%s at", step, dodge->ghost_count > 1 ? "s" : "");
+    for (size_t i = 0; i < dodge->ghost_count; i++)
+        fprintf(job->text, " %u", scripted_ghost_at(&dodge->ghosts[i], step));
+    fputs(": plan", job->text);
+    const uint32_t *vertices = (const void *)plan->states;
+    for (size_t i = 0; i <= plan->length; i++)
+        fprintf(job->text, " %u", vertices[i]);
+    fprintf(job->text, ", cost %lld\n", (long long)(plan->cost / ROUTE_SCALE));
+}
+
+static void run_route(Unit *unit) {
+    const Instance *instance = unit->job->instance;
+    solve(unit, &instance->solver, &instance->problem);
+}
+
+static void run_dodge(Unit *unit) {
+    const Instance *instance = unit->job->instance;
+    Result result = dodge_ghosts(&instance->dodge, &instance->solver.settings, unit->budget);
+    if (unit->job->text)
+        putc('\n', unit->job->text);
+    solve_report(unit, &instance->solver, &instance->problem, &result);
+}
+
+static void show(const Job *job, const Record *record, FILE *out) {
+    solve_show(job, &((const Instance *)job->instance)->solver, record, out);
+    if (record_get_status(record) == SK_DEPTH_LIMIT && !option_present(&job->options, "max-depth"))
+        fputs("\nThe ghosts have come to rest, and the walk repeats itself for good.\n", out);
+}
+
+static bool settle(Job *job) {
+    if (!solve_settle(job))
+        return false;
+    if (!option_present(&job->options, "heuristic")) {
+        job_ignore(job, "set-h", option_text(&job->options, "algo"));
+        job_ignore(job, "ghost", option_text(&job->options, "algo"));
+    }
+    return !option_present(&job->options, "ghost") || !option_flag(&job->options, "all") ||
+           refuse(&job->error, "--ghost makes a single walk, so --all cannot go with it");
+}
+
+static bool read_route(Job *job, Instance *instance) {
+    const Options *given = &job->options;
+    Route *route = &instance->route;
+    *route = (Route){.maze = &instance->maze, .tunnels = !option_flag(given, "no-tunnel")};
+    if (!directions_parse(option_text(given, "order"), route->order))
+        return refuse(&job->error, "--order: '%s' does not have each of l, r, u and d once",
+                      option_text(given, "order"));
+    if (!maze_load(&instance->maze, option_text(given, "map"), &job->budget, &job->error))
+        return false;
+    if ((option_flag(given, "labels") || maze_ends_need_graph(job, &instance->maze)) &&
+        !junctions_build(&instance->graph, &instance->maze, route->tunnels, &job->budget))
+        return false;
+    if (!maze_read_ends(job, &instance->graph, route))
+        return false;
+    if (!route->graph)
+        job_ignore(job, "edge-cost", "a search cell by cell");
+    route->counts_between = option_is(given, "edge-cost", "between");
+    instance->dodge =
+        (Dodge){.route = route, .context = job, .planned = job->text ? show_plan : NULL};
+    return maze_read_estimates(job, route) && maze_read_ghosts(job, &instance->dodge);
+}
+
+static bool load(Job *job) {
+    static const Mode routing = {.run = run_route, .show = show};
+    static const Mode dodging = {.run = run_dodge, .show = show};
+    Instance *instance = job->instance = budget_take(&job->budget, 1, sizeof *instance);
+    if (!instance || !read_route(job, instance))
+        return false;
+    route_pose(&instance->route, &instance->problem);
+    Solver *solver = &instance->solver;
+    *solver = (Solver){.answer = answer_with_numbers, .draw = draw};
+    if (!solve_open(job, solver, &instance->problem))
+        return false;
+    if (solver->settings.reached == REACHED_PATH || solver->settings.reached == REACHED_NONE)
+        solver->better = "--algo astar --reached generated needs far fewer states.";
+    if (instance->dodge.ghost_count)
+        solver->caveat = "it steers clear of the ghosts";
+    job->mode = instance->dodge.ghost_count ? &dodging : &routing;
+
+    char from[32], to[32], title[80];
+    instance->problem.name(&instance->route, &instance->route.from, from, sizeof from);
+    instance->problem.name(&instance->route, &instance->route.to, to, sizeof to);
+    snprintf(title, sizeof title, "%s to %s", from, to);
+    solve_title(job, title);
+    return true;
+}
+
+const Command maze_command = {
+    .name = "maze",
+    .summary = "find a route through a Pac-Man maze",
+    .examples = "search maze --from 26 --to 3 --algo astar --labels\n"
+                "search maze --from 1,1 --to 26,29 --algo bfs\n"
+                "search maze --no-tunnel --edge-cost between --ghost 13,12,15=300\n"
+                "search maze mediumMaze.lay --order udrl --reached expanded --h manhattan\n",
+    .notes =
+        "Two vertices search the graph of junctions; a cell x,y at either end searches cell by\n"
+        "cell. In the picture the route is *, from S to E.\n",
+    .options = {options, search_options},
+    .fields = {search_fields},
+    .settle = settle,
+    .load = load,
+};

@@ -1,0 +1,57 @@
+#include "cmd/output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool cannot_write(const Output *output, int cause, Error *error) {
+    return fail_system(error, "cannot write %s: %s", output->name, strerror(cause));
+}
+
+static bool name_draft(Output *output) {
+    if (!realpath(output->name, output->target))
+        snprintf(output->target, sizeof output->target, "%s", output->name);
+    return snprintf(output->draft, sizeof output->draft, "%s.%ld.part", output->target,
+                    (long)getpid()) < (int)sizeof output->draft;
+}
+
+bool output_open(Output *output, const char *path, Error *error) {
+    *output = (Output){.file = stdout, .name = path};
+    if (strcmp(path, "-") == 0)
+        return true;
+    /* Renaming would replace a device or a pipe with a file. */
+    struct stat old;
+    bool exists = stat(path, &old) == 0, in_place = exists && !S_ISREG(old.st_mode);
+    if (!*path || (exists && access(path, W_OK) != 0))
+        return cannot_write(output, errno, error);
+    if (!in_place && !name_draft(output))
+        return cannot_write(output, ENAMETOOLONG, error);
+    output->file = in_place ? fopen(path, "w") : fopen(output->draft, "wx");
+    if (!output->file)
+        return cannot_write(output, errno, error);
+    if (exists && !in_place)
+        fchmod(fileno(output->file), old.st_mode & 0777);
+    return true;
+}
+
+bool output_close(Output *output, Error *error) {
+    if (output->file == stdout)
+        return true;
+    bool written = fflush(output->file) == 0 && !ferror(output->file);
+    if (fclose(output->file) == 0 && written &&
+        (!*output->draft || rename(output->draft, output->target) == 0))
+        return true;
+    int cause = errno;
+    if (*output->draft)
+        unlink(output->draft);
+    return cannot_write(output, cause, error);
+}
+
+void output_discard(Output *output) {
+    if (output->file != stdout)
+        fclose(output->file);
+    if (*output->draft)
+        unlink(output->draft);
+}

@@ -1,0 +1,120 @@
+/* The convention switches, from their rows to the settings of a search. */
+#include "cmd/solve.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { WEIGHT_PARTS = 1000000 };
+
+/* The words of each choice stand in the order of its enum in solvers/search.h. */
+const Option search_options[] = {
+    {"weight", OPTION_REAL, "W", "astar takes the least g + W*h", "1", .most = 1e6},
+    {"goal-test", OPTION_CHOICE, "removal|generation",
+     "test a state when it leaves the frontier, or just before it is queued", .initial = "removal"},
+    {"tie", OPTION_CHOICE, "fifo|lifo|low-h|name",
+     "among equal keys take the oldest, the newest, the least h or the least name",
+     .initial = "fifo"},
+    {"reached", OPTION_CHOICE, "generated|expanded|path|none",
+     .help = "which repeated states are dropped (default: generated; path for iddfs and idastar)"},
+    {"dfs-order", OPTION_CHOICE, "last|first",
+     .help = "the successor to explore first (default: last; first for iddfs and idastar)"},
+    {"all", OPTION_FLAG, .help = "go on after a solution, and report every one"},
+    {0},
+};
+
+bool algorithm_choice(const void *table, size_t index, Choice *choice) {
+    size_t generic = 0;
+    while (algorithms[generic])
+        generic++;
+    if (index >= generic)
+        return table && listed_choice(table, index - generic, choice);
+    const Algorithm *algorithm = algorithms[index];
+    *choice = (Choice){algorithm->name, algorithm->help, algorithm->other_names};
+    return true;
+}
+
+bool heuristic_choice(const void *table, size_t index, Choice *choice) {
+    const sk_heuristic *heuristic = ((const sk_heuristic *const *)table)[index];
+    if (heuristic)
+        *choice = (Choice){heuristic->name, heuristic->help, NULL};
+    return heuristic != NULL;
+}
+
+bool solve_settle(Job *job) {
+    Options *options = &job->options;
+    const char *name = option_text(options, "algo");
+    const Algorithm *algorithm = algorithm_named(name);
+    if (!algorithm) {
+        job_ignore(job, "heuristic", name);
+        for (const Option *option = search_options; option->name; option++)
+            job_ignore(job, option->name, name);
+        return true;
+    }
+    Settings defaults = search_defaults(algorithm);
+    option_suggest(options, "reached", defaults.reached == REACHED_PATH ? "path" : "generated");
+    option_suggest(options, "dfs-order", defaults.dfs_order == DFS_FIRST ? "first" : "last");
+    if (!algorithm->uses_heuristic)
+        job_ignore(job, "heuristic", name);
+    if (!algorithm->uses_heuristic || !algorithm->uses_cost || algorithm->passes)
+        job_ignore(job, "weight", name);
+    if (algorithm->take != TAKE_LEAST_KEY)
+        job_ignore(job, "tie", name);
+    if (algorithm->take != TAKE_NEWEST)
+        job_ignore(job, "dfs-order", name);
+
+    double parts = option_real(options, "weight") * WEIGHT_PARTS;
+    return fabs(parts - round(parts)) < 1e-3 ||
+           refuse(&job->error, "--weight: '%s' has more than six decimals",
+                  option_text(options, "weight"));
+}
+
+/* The weight as a fraction in its lowest terms. */
+static void set_weight(Settings *settings, double weight) {
+    sk_cost above = llround(weight * WEIGHT_PARTS), divisor = above;
+    for (sk_cost other = WEIGHT_PARTS; other;) {
+        sk_cost rest = divisor % other;
+        divisor = other;
+        other = rest;
+    }
+    settings->cost_weight = WEIGHT_PARTS / divisor;
+    settings->estimate_weight = above / divisor;
+}
+
+static uint64_t limit_of(const Options *options, const char *name) {
+    return option_present(options, name) ? (uint64_t)option_integer(options, name) : NO_LIMIT;
+}
+
+static bool open_heuristic(Job *job, Solver *solver, const sk_problem *problem) {
+    const Setting *setting = options_find(&job->options, "heuristic");
+    const sk_heuristic *const *table = setting->option->table;
+    const sk_heuristic *heuristic = solver->settings.heuristic = table[setting->integer];
+    if (!heuristic->open)
+        return true;
+    solver->settings.tables = solver->tables = heuristic->open(problem, &job->budget);
+    if (solver->tables) {
+        job->close = heuristic->close;
+        job->closing = solver->tables;
+    } else if (!job->budget.stop) {
+        job->budget.stop = SK_MEMORY_LIMIT;
+    }
+    return solver->tables != NULL;
+}
+
+bool solve_open(Job *job, Solver *solver, const sk_problem *problem) {
+    const Options *options = &job->options;
+    Settings *settings = &solver->settings;
+    *settings = (Settings){.algorithm = algorithm_named(option_text(options, "algo")),
+                           .goal_test = (GoalTest)option_integer(options, "goal-test"),
+                           .tie = (Tie)option_integer(options, "tie"),
+                           .reached = (Reached)option_integer(options, "reached"),
+                           .dfs_order = (DfsOrder)option_integer(options, "dfs-order"),
+                           .all = option_flag(options, "all"),
+                           .max_states = limit_of(options, "max-states"),
+                           .max_depth = limit_of(options, "max-depth")};
+    set_weight(settings, option_present(options, "weight") ? option_real(options, "weight") : 1);
+    solver->hides_solution = option_flag(options, "no-solution");
+    if (option_present(options, "heuristic") && !open_heuristic(job, solver, problem))
+        return false;
+    solver->caveat = settings->algorithm ? search_caveat(problem, settings) : NULL;
+    return true;
+}

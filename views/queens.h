@@ -1,0 +1,15 @@
+/* n-queens for people: the board, and the working behind each estimate. */
+#ifndef VIEWS_QUEENS_H
+#define VIEWS_QUEENS_H
+
+#include "boards/queens.h"
+
+#include <stdio.h>
+
+/* Queens stand in the first `count` columns, on `rows`, which count from 1. */
+void draw_queens(FILE *out, int n, const int32_t *rows, size_t count, bool colour);
+
+/* Every heuristic's value at the start of the problem, with its terms. */
+void explain_queens(FILE *out, const sk_problem *problem);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the boards' pictures have in common: the frame, the colours and the legend. */
+#ifndef VIEWS_SVG_H
+#define VIEWS_SVG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+/* They stay apart for colour-blind readers and on a grey printer. */
+#define SVG_WALL "#3b3b3b"
+#define SVG_OPEN "#ffffff"
+#define SVG_EXPANDED "#9ccbea"
+#define SVG_FRONTIER "#f7e98e"
+#define SVG_SOLUTION "#d55e00"
+#define SVG_START "#009e73"
+#define SVG_GOAL "#0047ab"
+
+/* The states that a search queued, in that order; one may come more than once. */
+typedef struct Explored {
+    size_t count;
+    const char *states; /* side by side */
+    const bool *expanded;
+} Explored;
+
+/* The board is then drawn in its own units, from 0,0 to width,height, with y downwards. The picture
+ * is some 800 pixels across, whatever the units. Returns the size of a pixel in those units. */
+double svg_begin(FILE *out, const char *title, double width, double height);
+void svg_end(FILE *out);
+
+/* For text and for attributes. */
+void put_xml(FILE *out, const char *text);
+
+#endif
