@@ -1,0 +1,34 @@
+# Each C file is linted on its own and leaves a stamp, so only what changed is looked at again.
+# make lint FILES='cmd/maze.c tests/cli/maze.sh' looks at just those.
+
+FILES ?= $(shell find $(wildcard include $(FOLDERS) tests bench examples scripts plots .ci) -type f)
+C_FILES = $(filter %.c,$(FILES))
+SHELL_FILES = $(shell grep -lE '^\#(!.*\bb?a?sh$$| shellcheck shell)' /dev/null $(FILES))
+STRICT = $(LANGUAGE) $(WARNINGS) $(LINT_CPPFLAGS) -Werror
+
+.PHONY: lint lint-layout
+
+lint: lint-layout $(C_FILES:%.c=build/lint/%.tidy) \
+	$(patsubst %.c,build/lint/%.strict,$(filter $(SOURCES),$(C_FILES)))
+
+lint-layout:
+	@clang-format --dry-run --Werror $(filter %.c %.h %.cpp,$(FILES)) </dev/null
+	@$(if $(SHELL_FILES),shellcheck -x $(SHELL_FILES))
+	@scripts/check-includes
+
+# The analyser's default depth would make this the longest step by far.
+build/lint/%.tidy: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@clang $(LANGUAGE) $(LINT_CPPFLAGS) -MM -MP -MT '$@ $(@:.tidy=.strict)' -MF $(@:.tidy=.d) $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(LINT_CPPFLAGS) -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=20000
+	@touch $@
+
+# Some of gcc's warnings come only from its optimiser.
+build/lint/%.strict: %.c
+	@mkdir -p $(@D)
+	@gcc $(STRICT) -O2 -S -o /dev/null $<
+	@clang $(STRICT) -fsyntax-only $<
+	@touch $@
+
+-include $(shell find build/lint -name '*.d' 2>/dev/null)

@@ -1,0 +1,29 @@
+# make test                  the unit tests, then the command-line tests
+# make unit-test SUITE=maze  only the suite in tests/maze_test.c
+# make cli-test SUITE=maze   only tests/cli/maze.sh
+
+UNIT_TESTS := $(BUILD)/unit-tests
+TEST_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*.c))
+CHECK_CFLAGS = $(shell pkg-config --cflags check)
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: test unit-test cli-test sanitize
+
+test: unit-test cli-test
+
+unit-test: $(UNIT_TESTS)
+	@$(if $(SUITE),CK_RUN_SUITE=$(SUITE)) $(UNIT_TESTS)
+
+cli-test: $(PROGRAM)
+	@SEARCH=$(abspath $(PROGRAM)) tests/cli/run $(SUITE)
+
+# ONLY=unit-test or ONLY=cli-test runs that half.
+sanitize:
+	@SANITIZED=1 $(MAKE) --no-print-directory BUILD=build/sanitize PROGRAM=build/sanitize/search \
+		CFLAGS='-O1 -g $(SANITIZERS)' $(or $(ONLY),test)
+
+# Check's macros convert their arguments freely.
+$(TEST_OBJECTS): WARNINGS += $(CHECK_CFLAGS) -Wno-conversion -Wno-sign-conversion -Wno-pedantic
+
+$(UNIT_TESTS): $(TEST_OBJECTS) $(filter-out $(BUILD)/cmd/main.o,$(OBJECTS))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(shell pkg-config --libs check) $(LIBS) $(LDLIBS)
