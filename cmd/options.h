@@ -21,7 +21,9 @@ enum {
     OPTION_REPEATS = 1,    /* every use counts; otherwise the last one does */
     OPTION_UNRECORDED = 2, /* it changes how a run is shown, not what runs */
     OPTION_INPUT = 4,      /* it may also be given as a plain argument */
-    OPTION_HAS_COMMAS = 8  /* commas belong to its value, and do not make a list */
+    OPTION_HAS_COMMAS = 8, /* commas belong to its value, and do not make a list */
+    OPTION_ONE_RUN = 16,   /* it writes a file, prints an extra or interacts: a sweep refuses it */
+    OPTION_METHOD = 32     /* it says how to solve, not what: the instance stays the same */
 };
 
 typedef struct Choice {
