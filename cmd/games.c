@@ -1,0 +1,147 @@
+#include "cmd/games.h"
+
+#include "cmd/terminal.h"
+
+#include <math.h>
+
+const Option game_options[] = {
+    {"games", OPTION_INTEGER, "N", "how many games to play", "1", .least = 1, .most = 1e9},
+    {"first-game", OPTION_INTEGER, "N", "begin with game N of the seed, to see that one again", "1",
+     .least = 1, .most = 1e18},
+    {"per-game", OPTION_FLAG, .help = "one record a game, not one for the batch"},
+    {"max-turns", OPTION_INTEGER, "N", "end a game that is undecided after N turns", "20000",
+     .least = 1, .most = 1e9},
+    {"log", OPTION_FILE, "FILE", "write the first game as JSON, a line a turn",
+     .flags = OPTION_UNRECORDED},
+    {"watch", OPTION_FLAG, .help = "animate the first game: space pauses, n steps, q quits",
+     .flags = OPTION_UNRECORDED},
+    {"delay", OPTION_REAL, "MS", "milliseconds a turn under --watch", "125", .most = 3.6e6,
+     .flags = OPTION_UNRECORDED},
+    {0},
+};
+
+bool games_settle(Job *job, bool steered) {
+    const Options *options = &job->options;
+    bool watched = steered || option_flag(options, "watch");
+    if (job->quiet && (watched || option_present(options, "log")))
+        return refuse(&job->error, "a game among many runs cannot be watched, played or logged");
+    if (steered && option_integer(options, "games") > 1)
+        return refuse(&job->error, "a person plays one game at a time; leave out --games");
+    if (!watched)
+        job_ignore(job, "delay", "a game without --watch");
+    job_ignore(job, "max-states", "a game");
+    job_ignore(job, "max-depth", "a game");
+    return true;
+}
+
+int64_t game_number(const Unit *unit) {
+    return option_integer(&unit->job->options, "first-game") + (int64_t)unit->index;
+}
+
+Random game_random(const Unit *unit) {
+    return random_stream((uint64_t)option_integer(&unit->job->options, "seed"),
+                         (uint64_t)game_number(unit) - 1);
+}
+
+void batch_open(Batch *batch, Job *job) {
+    *batch = (Batch){.status = SK_FINISHED, .started = clock_seconds()};
+    job->units = (size_t)option_integer(&job->options, "games");
+}
+
+bool batch_take(Batch *batch, Job *job, const Record *game) {
+    int64_t bytes = record_get_integer(game, "peak_bytes");
+    batch->peak_bytes = bytes > batch->peak_bytes ? bytes : batch->peak_bytes;
+    batch->status = record_get_status(game);
+    batch->games += batch->status == SK_FINISHED;
+    if (option_flag(&job->options, "per-game") && !job_emit(job, game))
+        return false;
+    return batch->status == SK_FINISHED;
+}
+
+void batch_close(Batch *batch, Job *job, Record *summary) {
+    /* Between two games, only the job's own budget or Ctrl-C ends a batch. */
+    if (batch->status == SK_FINISHED && batch->games < job->units && budget_spent(&job->budget))
+        batch->status = job->budget.stop;
+    record_status(summary, batch->status);
+    record_integer(summary, "games", (int64_t)batch->games);
+    record_integer(summary, "peak_bytes", batch->peak_bytes);
+    record_statistic(summary, "seconds", clock_seconds() - batch->started);
+    if (!option_flag(&job->options, "per-game") || (job->text && job->units > 1))
+        job_emit(job, summary);
+    else if (exit_code_of(batch->status) > job->exit_code)
+        job->exit_code = exit_code_of(batch->status);
+    record_free(summary);
+}
+
+void record_statistic(Record *record, const char *name, double value) {
+    if (isnan(value))
+        record_null(record, name);
+    else
+        record_real(record, name, round(value * 1e6) / 1e6);
+}
+
+void record_interval(Record *record, const char *name, Interval interval) {
+    char field[64];
+    snprintf(field, sizeof field, "%s_low", name);
+    record_statistic(record, field, interval.low);
+    snprintf(field, sizeof field, "%s_high", name);
+    record_statistic(record, field, interval.high);
+}
+
+bool audience_open(Audience *audience, const Unit *unit, const Maze *maze, bool steered) {
+    const Options *options = &unit->job->options;
+    audience->logging = unit->index == 0 && option_present(options, "log");
+    audience->watching = unit->index == 0 && (steered || option_flag(options, "watch"));
+    if (audience->watching && !frame_open(&audience->frame, maze, unit->budget))
+        return false;
+    if (audience->logging && !output_open(&audience->log, option_text(options, "log"), unit->error))
+        return false;
+    if (!audience->watching)
+        return true;
+    /* Frames keep out of the way of records and of a log. */
+    bool stdout_is_free = unit->job->text && !option_is(options, "log", "-");
+    FILE *out = stdout_is_free ? stdout : stderr;
+    bool paced = terminal_is_screen(out) || option_given(options, "delay");
+    audience->viewer = (Viewer){.out = out,
+                                .delay = paced ? option_real(options, "delay") / 1000 : 0,
+                                .steered = steered,
+                                .budget = unit->budget};
+    viewer_open(&audience->viewer);
+    return true;
+}
+
+void audience_log(Audience *audience, const Record *turn) {
+    Row row;
+    row.count = 0;
+    row_fill(&row, turn);
+    print_json(audience->log.file, &row);
+}
+
+void audience_show(Audience *audience) {
+    audience->watching = viewer_show(&audience->viewer, &audience->frame);
+    if (!audience->watching)
+        viewer_close(&audience->viewer, NULL);
+}
+
+void audience_close(Audience *audience, const Unit *unit, bool ended) {
+    if (audience->watching)
+        viewer_close(&audience->viewer, &audience->frame);
+    if (audience->logging && ended)
+        output_close(&audience->log, unit->error);
+    else if (audience->logging)
+        output_discard(&audience->log);
+}
+
+void record_cell(Record *record, const char *name, const Maze *maze, uint32_t cell) {
+    int32_t numbers[] = {maze_x(maze, cell), maze_y(maze, cell)};
+    record_data(record, name, VALUE_NUMBERS, 0, numbers, sizeof numbers);
+}
+
+void record_cells(Record *record, const char *name, const Maze *maze, const uint32_t *cells,
+                  size_t count) {
+    int32_t *numbers = record_add(record, name, VALUE_NUMBERS, 2, count * 2 * sizeof *numbers);
+    for (size_t i = 0; numbers && i < count; i++) {
+        numbers[2 * i] = maze_x(maze, cells[i]);
+        numbers[2 * i + 1] = maze_y(maze, cells[i]);
+    }
+}
