@@ -12,19 +12,19 @@ const Option game_options[] = {
     {"max-turns", OPTION_INTEGER, "N", "end a game that is undecided after N turns", "20000",
      .least = 1, .most = 1e9},
     {"log", OPTION_FILE, "FILE", "write the first game as JSON, a line a turn",
-     .flags = OPTION_UNRECORDED},
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {"watch", OPTION_FLAG, .help = "animate the first game: space pauses, n steps, q quits",
-     .flags = OPTION_UNRECORDED},
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {"delay", OPTION_REAL, "MS", "milliseconds a turn under --watch", "125", .most = 3.6e6,
-     .flags = OPTION_UNRECORDED},
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {0},
 };
 
 bool games_settle(Job *job, bool steered) {
     const Options *options = &job->options;
     bool watched = steered || option_flag(options, "watch");
-    if (job->quiet && (watched || option_present(options, "log")))
-        return refuse(&job->error, "a game among many runs cannot be watched, played or logged");
+    if (steered && job->sink)
+        return refuse(&job->error, "a person cannot play a game of a sweep");
     if (steered && option_integer(options, "games") > 1)
         return refuse(&job->error, "a person plays one game at a time; leave out --games");
     if (!watched)

@@ -10,11 +10,14 @@ typedef struct Draft {
     char *text;
     size_t size, room;
     size_t width, height, pacman_line;
+    const char *more_letters;
 } Draft;
 
 static bool check_row(Draft *draft, Lines *lines) {
     for (size_t x = 0; x < lines->length; x++) {
         char *letter = &lines->text[x];
+        if (strchr(draft->more_letters, *letter))
+            continue;
         if (*letter == 'O')
             *letter = MAZE_POWER;
         else if (*letter == 'p' || *letter == 'g')
@@ -25,8 +28,9 @@ static bool check_row(Draft *draft, Lines *lines) {
             return lines_refuse(
                 lines,
                 "'%.*s' at x = %zu is not a maze letter (%% wall, - door, . pellet, "
-                "o power pellet, P Pac-Man, G ghost, or a blank)",
-                (int)utf8_length(letter), letter, x);
+                "o power pellet, P Pac-Man, G ghost, %s%s%sor a blank)",
+                (int)utf8_length(letter), letter, x, *draft->more_letters ? "one of " : "",
+                draft->more_letters, *draft->more_letters ? ", " : "");
         if (*letter == MAZE_PACMAN && draft->pacman_line)
             return lines_refuse(lines, "a second P; the first is on line %zu", draft->pacman_line);
         if (*letter == MAZE_PACMAN)
@@ -74,7 +78,11 @@ static bool has_classic_walls(const Maze *maze) {
 }
 
 bool maze_read(Maze *maze, Lines *lines) {
-    Draft draft = {0};
+    return maze_read_with(maze, lines, "");
+}
+
+bool maze_read_with(Maze *maze, Lines *lines, const char *more_letters) {
+    Draft draft = {.more_letters = more_letters};
     if (!read_rows(&draft, lines))
         return false;
     *maze = (Maze){.width = (int)draft.width, .height = (int)draft.height};

@@ -31,6 +31,8 @@ typedef struct Maze {
 
 /* These return false with `error` or the budget's `stop` set. */
 bool maze_read(Maze *maze, Lines *lines);
+/* Also takes these letters, as open cells and as often as they come. */
+bool maze_read_with(Maze *maze, Lines *lines, const char *more_letters);
 bool maze_read_text(Maze *maze, const char *text, Budget *budget, Error *error);
 bool maze_load(Maze *maze, const char *path, Budget *budget, Error *error); /* NULL: the classic */
 
