@@ -1,10 +1,14 @@
 /* From a posed problem to its record and its text. */
 #include "cmd/solve.h"
 
+#include "cmd/output.h"
+#include "solvers/engine.h"
+#include "solvers/observer.h"
 #include "views/escape.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *const search_fields[] = {
     "status",   "solution", "cost",          "length",     "solutions", "generated", "checked",
@@ -27,6 +31,26 @@ void answer_with_numbers(Record *record, const sk_problem *problem, const Path *
                                   (path->length + 1) * width * sizeof *numbers);
     for (size_t i = 0; numbers && i <= path->length; i++)
         problem->numbers(problem->data, path_state(path, problem, i), numbers + i * width);
+}
+
+static size_t name_bytes(const sk_problem *problem, const void *state) {
+    char none[1];
+    return (size_t)problem->name(problem->data, state, none, sizeof none) + 1;
+}
+
+void record_state_names(Record *record, const char *field, const sk_problem *problem,
+                        const char *states, size_t count) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < count; i++)
+        bytes += name_bytes(problem, states + i * problem->state_size);
+    char *names = record_add(record, field, VALUE_NAMES, 1, bytes);
+    for (size_t i = 0, at = 0; names && i < count; i++, at++)
+        at += (size_t)problem->name(problem->data, states + i * problem->state_size, names + at,
+                                    bytes - at);
+}
+
+void answer_with_names(Record *record, const sk_problem *problem, const Path *path) {
+    record_state_names(record, "solution", problem, path->states, path->length + 1);
 }
 
 static void record_counters(Record *record, const Counters *counters) {
@@ -59,8 +83,25 @@ static void report(Unit *unit, const Solver *solver, const sk_problem *problem,
     unit_record_usage(unit, result->seconds);
 }
 
+static void write_picture(Unit *unit, const Solver *solver, const sk_problem *problem,
+                          const Result *result, const Explored *explored) {
+    Output output;
+    if (!unit->job->live) {
+        error_set(unit->error, ERROR_INPUT, "--svg draws a single run, but here are many");
+    } else if (output_open(&output, solver->svg, unit->error)) {
+        bool solved = result->status == SK_SOLVED;
+        solver->picture(unit, problem, explored, solved ? &result->path : NULL, output.file);
+        output_close(&output, unit->error);
+    }
+}
+
 void solve_report(Unit *unit, const Solver *solver, const sk_problem *problem,
                   const Result *result) {
+    solve_report_explored(unit, solver, problem, result, &(Explored){0});
+}
+
+void solve_report_explored(Unit *unit, const Solver *solver, const sk_problem *problem,
+                           const Result *result, const Explored *explored) {
     if (result->status == SK_OVERFLOW)
         error_set(unit->error, ERROR_INPUT,
                   "overflow: the cost of a path, times the weight if there is one, is too large");
@@ -69,6 +110,8 @@ void solve_report(Unit *unit, const Solver *solver, const sk_problem *problem,
     else
         report(unit, solver, problem, result,
                result->status == SK_SOLVED && !solver->settings.all ? &result->path : NULL);
+    if (solver->svg && !unit->error->kind)
+        write_picture(unit, solver, problem, result, explored);
 }
 
 typedef struct Listener {
@@ -95,6 +138,22 @@ static void show_progress(void *context, const Counters *counters) {
                   counters->checked, listener->unit->budget->used >> 20);
 }
 
+static void notice_nothing(void *context, Search *search, Event event, uint32_t node) {
+}
+
+static Explored list_explored(const Search *search) {
+    size_t count = search->node_count, size = search->problem.state_size;
+    char *states = budget_take(search->budget, count, size + sizeof(bool));
+    if (!states)
+        return (Explored){0};
+    bool *expanded = (bool *)(states + count * size);
+    for (uint32_t id = 0; id < count; id++) {
+        memcpy(states + id * size, search_state(search, id), size);
+        expanded[id] = search_node(search, id)->flags & NODE_EXPANDED;
+    }
+    return (Explored){count, states, expanded};
+}
+
 void solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
     Listener listener = {unit, solver, problem};
     Settings settings = solver->settings;
@@ -105,9 +164,16 @@ void solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
     }
     if (!*unit->workspace)
         *unit->workspace = search_new(unit->budget);
-    solve_report(unit, solver, problem,
-                 *unit->workspace ? search_run(*unit->workspace, problem, &settings)
-                                  : &(Result){.status = SK_MEMORY_LIMIT});
+    if (!*unit->workspace) {
+        solve_report(unit, solver, problem, &(Result){.status = SK_MEMORY_LIMIT});
+        return;
+    }
+    /* Only a search with an observer keeps its nodes. */
+    static const Observer bystander = {.notice = notice_nothing};
+    settings.observer = solver->svg ? &bystander : NULL;
+    const Result *result = search_run(*unit->workspace, problem, &settings);
+    Explored explored = solver->svg ? list_explored(*unit->workspace) : (Explored){0};
+    solve_report_explored(unit, solver, problem, result, &explored);
 }
 
 void solve_title(const Job *job, const char *instance) {

@@ -19,6 +19,11 @@ bool heuristic_choice(const void *table, size_t index, Choice *choice);
 typedef void Answer(Record *record, const sk_problem *problem, const Path *path);
 Answer answer_with_last_state; /* its numbers */
 Answer answer_with_numbers;    /* those of every state: vertices, cells */
+Answer answer_with_names;      /* the name of every state */
+
+/* Adds the names of `count` states that lie side by side. */
+void record_state_names(Record *record, const char *field, const sk_problem *problem,
+                        const char *states, size_t count);
 
 /* Part of the instance: the same for every query. */
 typedef struct Solver {
@@ -34,13 +39,17 @@ typedef struct Solver {
     void *tables;
     const char *caveat;
     bool hides_solution;
+    const char *svg; /* the file for the picture, if one is wanted */
 } Solver;
 
 /* Sets the conventions that the algorithm has by default, and drops those that it does not use.
  * --algo must have its value by now. */
 bool solve_settle(Job *job);
+/* The same for a run that draws random numbers, and so keeps --seed. */
+bool solve_settle_seeded(Job *job);
 
-/* Fills in the rest of `solver` from the options, and opens the heuristic. */
+/* Fills in the rest of `solver` from the options, and opens the heuristic. A board's own algorithm
+ * needs this too. */
 bool solve_open(Job *job, Solver *solver, const sk_problem *problem);
 
 /* Searches, and fills the unit's record. The unit's workspace holds the Search. */
@@ -49,6 +58,9 @@ void solve(Unit *unit, const Solver *solver, const sk_problem *problem);
 /* For a result that came by another way: draws it if the job is live, and fills the record. */
 void solve_report(Unit *unit, const Solver *solver, const sk_problem *problem,
                   const Result *result);
+/* The same, with what the picture is to show as explored. That matters only if `svg` is set. */
+void solve_report_explored(Unit *unit, const Solver *solver, const sk_problem *problem,
+                           const Result *result, const Explored *explored);
 
 /* The first line of the text: the problem, `instance` and the algorithm. */
 void solve_title(const Job *job, const char *instance);

@@ -19,6 +19,8 @@ const Option search_options[] = {
     {"dfs-order", OPTION_CHOICE, "last|first",
      .help = "the successor to explore first (default: last; first for iddfs and idastar)"},
     {"all", OPTION_FLAG, .help = "go on after a solution, and report every one"},
+    {"svg", OPTION_FILE, "FILE", "draw the board, with what was explored and the solution",
+     .flags = OPTION_UNRECORDED},
     {0},
 };
 
@@ -40,14 +42,15 @@ bool heuristic_choice(const void *table, size_t index, Choice *choice) {
     return heuristic != NULL;
 }
 
-bool solve_settle(Job *job) {
+bool solve_settle_seeded(Job *job) {
     Options *options = &job->options;
     const char *name = option_text(options, "algo");
     const Algorithm *algorithm = algorithm_named(name);
     if (!algorithm) {
         job_ignore(job, "heuristic", name);
         for (const Option *option = search_options; option->name; option++)
-            job_ignore(job, option->name, name);
+            if (strcmp(option->name, "svg") != 0)
+                job_ignore(job, option->name, name);
         return true;
     }
     Settings defaults = search_defaults(algorithm);
@@ -66,6 +69,11 @@ bool solve_settle(Job *job) {
     return fabs(parts - round(parts)) < 1e-3 ||
            refuse(&job->error, "--weight: '%s' has more than six decimals",
                   option_text(options, "weight"));
+}
+
+bool solve_settle(Job *job) {
+    job_ignore(job, "seed", option_text(&job->options, "algo"));
+    return solve_settle_seeded(job);
 }
 
 /* The weight as a fraction in its lowest terms. */
@@ -113,6 +121,10 @@ bool solve_open(Job *job, Solver *solver, const sk_problem *problem) {
                            .max_depth = limit_of(options, "max-depth")};
     set_weight(settings, option_present(options, "weight") ? option_real(options, "weight") : 1);
     solver->hides_solution = option_flag(options, "no-solution");
+    solver->svg = option_text(options, "svg");
+    if (solver->svg && !solver->picture)
+        return refuse(&job->error, "--svg: %s has no picture; --dot draws the search tree",
+                      job->command->name);
     if (option_present(options, "heuristic") && !open_heuristic(job, solver, problem))
         return false;
     solver->caveat = settings->algorithm ? search_caveat(problem, settings) : NULL;
