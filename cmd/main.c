@@ -1,5 +1,6 @@
 #include "cmd/commands.h"
 #include "cmd/help.h"
+#include "cmd/ranks.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -32,6 +33,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    ranks_open();
     console_open();
-    return console_close(dispatch(argc - 1, argv + 1));
+    return ranks_close(console_close(dispatch(argc - 1, argv + 1)));
 }

@@ -7,6 +7,7 @@
 
 /* The machine's memory, or its container's if that is less. */
 size_t machine_memory(void);
+/* Those that this process may run on, as under taskset or Slurm. */
 int machine_cores(void);
 
 /* A hot function is written once as ALWAYS_INLINE and wrapped twice, the second time as

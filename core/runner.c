@@ -3,19 +3,25 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-/* Workers may run this many units ahead of the one that is due. */
-enum { WINDOW = 1024 };
+/* The work may run this many units ahead of the one that is due. */
+enum { LEAST_WINDOW = 1024, WINDOW_PER_WORKER = 32 };
 
-typedef struct Crew {
+typedef struct Slot {
+    bool ready;
+    Record record;
+} Slot;
+
+struct Crew {
     const Work *work;
+    const Agency *agency;
     pthread_mutex_t lock;
     pthread_cond_t finished, delivered;
-    size_t started, due; /* units due..started hold the slots at unit % WINDOW */
+    size_t started, due; /* units due..started hold the slots at unit % window */
+    size_t window;
+    Slot *slots;
     int next_worker, working;
     bool stopped;
-    bool ready[WINDOW];
-    Record records[WINDOW];
-} Crew;
+};
 
 static bool cancelled(const Work *work) {
     return work->cancel && atomic_load(work->cancel);
@@ -34,72 +40,128 @@ static bool run_alone(const Work *work) {
     return unit == work->units;
 }
 
-static void *run_units(void *context) {
-    Crew *crew = context;
-    const Work *work = crew->work;
-    pthread_mutex_lock(&crew->lock);
-    int worker = crew->next_worker++;
-    while (crew->started < work->units && !crew->stopped && !cancelled(work)) {
-        if (crew->started - crew->due == WINDOW) {
-            pthread_cond_wait(&crew->delivered, &crew->lock);
-            continue;
-        }
-        size_t unit = crew->started++;
-        pthread_mutex_unlock(&crew->lock);
-        work->run(work->context, worker, unit, &crew->records[unit % WINDOW]);
-        pthread_mutex_lock(&crew->lock);
-        crew->ready[unit % WINDOW] = true;
-        if (unit == crew->due)
-            pthread_cond_signal(&crew->finished);
-    }
-    crew->working--;
-    pthread_cond_signal(&crew->finished);
-    pthread_mutex_unlock(&crew->lock);
-    return NULL;
+/* These three are called with the lock held. */
+
+static bool has_units(const Crew *crew) {
+    return crew->started < crew->work->units && !crew->stopped && !cancelled(crew->work);
 }
 
-/* Called with the lock held. */
+static bool has_free_slot(const Crew *crew) {
+    return crew->started - crew->due < crew->window;
+}
+
 static void deliver_units(Crew *crew) {
     while (!crew->stopped && (crew->working || crew->due < crew->started)) {
-        size_t slot = crew->due % WINDOW;
-        if (!crew->ready[slot]) {
+        Slot *slot = &crew->slots[crew->due % crew->window];
+        if (!slot->ready) {
             pthread_cond_wait(&crew->finished, &crew->lock);
             continue;
         }
         pthread_mutex_unlock(&crew->lock);
-        bool go_on = crew->work->deliver(crew->work->context, crew->due, &crew->records[slot]);
-        record_free(&crew->records[slot]);
+        bool go_on = crew->work->deliver(crew->work->context, crew->due, &slot->record);
+        record_free(&slot->record);
         pthread_mutex_lock(&crew->lock);
-        crew->ready[slot] = false;
+        slot->ready = false;
         crew->due += go_on;
         crew->stopped = !go_on;
         pthread_cond_broadcast(&crew->delivered);
     }
 }
 
-bool work_run(const Work *work) {
-    size_t jobs = (size_t)work->jobs < work->units ? (size_t)work->jobs : work->units;
-    pthread_t *threads = jobs > 1 ? calloc(jobs, sizeof *threads) : NULL;
-    if (!threads)
-        return run_alone(work);
+bool crew_has_units(Crew *crew) {
+    pthread_mutex_lock(&crew->lock);
+    bool has = has_units(crew);
+    pthread_mutex_unlock(&crew->lock);
+    return has;
+}
 
-    Crew crew = {.work = work,
-                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .finished = PTHREAD_COND_INITIALIZER,
-                 .delivered = PTHREAD_COND_INITIALIZER};
-    /* If the system grants fewer threads, the work only takes longer. */
+static bool claim(Crew *crew, bool patient, size_t *unit) {
+    pthread_mutex_lock(&crew->lock);
+    while (patient && has_units(crew) && !has_free_slot(crew))
+        pthread_cond_wait(&crew->delivered, &crew->lock);
+    bool claimed = has_units(crew) && has_free_slot(crew);
+    if (claimed)
+        *unit = crew->started++;
+    pthread_mutex_unlock(&crew->lock);
+    return claimed;
+}
+
+bool crew_claim(Crew *crew, size_t *unit) {
+    return claim(crew, false, unit);
+}
+
+void crew_hand_in(Crew *crew, size_t unit, const Record *record) {
+    pthread_mutex_lock(&crew->lock);
+    crew->slots[unit % crew->window] = (Slot){true, *record};
+    if (unit == crew->due)
+        pthread_cond_signal(&crew->finished);
+    pthread_mutex_unlock(&crew->lock);
+}
+
+/* The threads are workers 0 to jobs - 1; one more serves the agency. */
+static void *run_thread(void *context) {
+    Crew *crew = context;
+    const Work *work = crew->work;
+    pthread_mutex_lock(&crew->lock);
+    int worker = crew->next_worker++;
+    pthread_mutex_unlock(&crew->lock);
+
+    if (worker == work->jobs) {
+        crew->agency->serve(crew->agency->context, crew);
+    } else {
+        for (size_t unit; claim(crew, true, &unit);) {
+            Record record = {0};
+            work->run(work->context, worker, unit, &record);
+            crew_hand_in(crew, unit, &record);
+        }
+    }
+    pthread_mutex_lock(&crew->lock);
+    crew->working--;
+    pthread_cond_signal(&crew->finished);
+    pthread_mutex_unlock(&crew->lock);
+    return NULL;
+}
+
+/* If the system grants fewer threads, the work only takes longer. */
+static bool run_crew(Crew *crew, pthread_t *threads, size_t wanted) {
     size_t count = 0;
-    pthread_mutex_lock(&crew.lock);
-    while (count < jobs && pthread_create(&threads[count], NULL, run_units, &crew) == 0)
+    pthread_mutex_lock(&crew->lock);
+    while (count < wanted && pthread_create(&threads[count], NULL, run_thread, crew) == 0)
         count++;
-    crew.working = (int)count;
-    deliver_units(&crew);
-    pthread_mutex_unlock(&crew.lock);
+    crew->working = (int)count;
+    deliver_units(crew);
+    pthread_mutex_unlock(&crew->lock);
 
     for (size_t i = 0; i < count; i++)
         pthread_join(threads[i], NULL);
-    for (size_t slot = 0; slot < WINDOW; slot++)
-        record_free(&crew.records[slot]);
+    for (size_t i = 0; i < crew->window; i++)
+        record_free(&crew->slots[i].record);
+    return count ? crew->due == crew->work->units : run_alone(crew->work);
+}
+
+bool work_run_with(const Work *work, const Agency *agency) {
+    size_t count = (size_t)work->jobs;
+    if (work->units <= count)
+        count = work->units;
+    else if (agency->workers)
+        count++;
+    if (count <= 1)
+        return run_alone(work);
+
+    Crew crew = {.work = work,
+                 .agency = agency,
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .finished = PTHREAD_COND_INITIALIZER,
+                 .delivered = PTHREAD_COND_INITIALIZER,
+                 .window = LEAST_WINDOW + WINDOW_PER_WORKER * (count + agency->workers)};
+    crew.slots = calloc(crew.window, sizeof *crew.slots);
+    pthread_t *threads = calloc(count, sizeof *threads);
+    bool complete = crew.slots && threads ? run_crew(&crew, threads, count) : run_alone(work);
     free(threads);
-    return count ? crew.due == work->units : run_alone(work);
+    free(crew.slots);
+    return complete;
+}
+
+bool work_run(const Work *work) {
+    return work_run_with(work, &(Agency){0});
 }

@@ -22,4 +22,23 @@ typedef struct Work {
 /* Whether every unit was run and delivered. */
 bool work_run(const Work *work);
 
+/* The rest is for core/cluster.c, which adds the workers of other processes. */
+
+typedef struct Crew Crew;
+
+typedef struct Agency {
+    size_t workers;
+    void *context;
+    /* Runs on a thread of its own, and hands in every unit that it claims before it returns. */
+    void (*serve)(void *context, Crew *crew);
+} Agency;
+
+bool work_run_with(const Work *work, const Agency *agency);
+
+bool crew_has_units(Crew *crew);
+/* Never waits: false also while the work is too far ahead of the delivery. */
+bool crew_claim(Crew *crew, size_t *unit);
+/* Takes the record over. */
+void crew_hand_in(Crew *crew, size_t unit, const Record *record);
+
 #endif
