@@ -75,24 +75,29 @@ static size_t expand_wide(const void *data, const void *state, void *successors,
     return count;
 }
 
-/* Most states have three safe successors or fewer, and how many is hard to predict. So three are
+/* Most states have four safe successors or fewer, and how many is hard to predict. So four are
  * always written, whether they exist or not, and the next family overwrites the false ones. */
-enum { ALWAYS_WRITTEN = 3 };
+enum { ALWAYS_WRITTEN = 4 };
+
+/* PackedQueens as one vector, so that a successor costs one OR and one store. */
+typedef uint64_t Pair __attribute__((vector_size(16), aligned(8), may_alias));
 
 ALWAYS_INLINE size_t expand_safe_block(const Queens *queens, const PackedQueens *parents,
-                                       size_t count, PackedQueens *children, uint32_t *sizes) {
+                                       size_t count, Pair *children, uint32_t *sizes) {
+    const Pair *queen_on = (const Pair *)queens->queen_on;
     uint64_t all_rows = queens->all_rows, full = (uint64_t)queens->n * ONE_QUEEN;
     size_t done = 0;
     for (; done < count && parents[done].lines < full; done++) {
-        uint64_t lines = parents[done].lines, rows = parents[done].rows << 4;
+        uint64_t lines = parents[done].lines;
         uint64_t open = all_rows & ~(lines | lines >> 16 | lines >> 32);
-        uint64_t advanced = lines_advanced(lines);
+        Pair advanced = {parents[done].rows << 4, lines_advanced(lines)};
         int size = __builtin_popcountll(open);
-#pragma GCC unroll 3
-        for (int i = 0; i < ALWAYS_WRITTEN || i < size; i++, open &= open - 1) {
-            children[i].rows = rows | (uint64_t)__builtin_ctzll(open | ONE_QUEEN);
-            children[i].lines = advanced | lines_of_queen(open & -open);
-        }
+        open |= ((UINT64_C(1) << ALWAYS_WRITTEN) - 1) << QUEENS_MAX_PACKED;
+#pragma GCC unroll 4
+        for (int i = 0; i < ALWAYS_WRITTEN; i++, open &= open - 1)
+            children[i] = advanced | queen_on[__builtin_ctzll(open)];
+        for (int i = ALWAYS_WRITTEN; i < size; i++, open &= open - 1)
+            children[i] = advanced | queen_on[__builtin_ctzll(open)];
         children += size;
         sizes[done] = (uint32_t)size;
     }
@@ -162,6 +167,8 @@ void queens_pose(Queens *queens, int n, Successors successors, const uint8_t *ro
                        .successors = successors,
                        .all_rows = UINT64_MAX >> (64 - n),
                        .state_size = packed ? sizeof(PackedQueens) : round_up_to_8((size_t)n + 1)};
+    for (uint64_t row = 0; row < QUEENS_MAX_PACKED; row++)
+        queens->queen_on[row] = (PackedQueens){row, lines_of_queen(UINT64_C(1) << row)};
     pack(queens, rows, count, &queens->start);
     *problem = (sk_problem){.data = queens,
                             .state_size = queens->state_size,

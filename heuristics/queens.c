@@ -30,6 +30,7 @@ ALWAYS_INLINE Outlook look_ahead_inline(const Queens *queens, const void *state)
     queens_unpack(queens, state, &placement);
     Attacks attacks = placement_attacks(&placement);
     Outlook outlook = {.empty_columns = queens->n - placement.count};
+#pragma GCC unroll 4
     for (int i = 0; i < outlook.empty_columns; i++, attacks = attacks_next(attacks, 0)) {
         uint64_t rows = attacked_rows(queens, attacks);
         outlook.attacked += __builtin_popcountll(rows);
@@ -47,6 +48,11 @@ static Outlook look_ahead(const Queens *queens, const void *state) {
                                : look_ahead_inline(queens, state);
 }
 
+/* H2 has a twin of its own, in which the compiler drops the test for `hopeless`. */
+MODERN_CPU static int attacked_ahead_modern(const Queens *queens, const void *state) {
+    return look_ahead_inline(queens, state).attacked;
+}
+
 static sk_cost middle_rows(const void *tables, const sk_problem *problem, const void *state) {
     const Queens *queens = problem->data;
     Placement placement;
@@ -58,7 +64,7 @@ static sk_cost middle_rows(const void *tables, const sk_problem *problem, const 
 }
 
 static sk_cost attacked_ahead(const void *tables, const sk_problem *problem, const void *state) {
-    return look_ahead(problem->data, state).attacked;
+    return machine_is_modern() ? attacked_ahead_modern(problem->data, state) : look_ahead(problem->data, state).attacked;
 }
 
 static sk_cost covered_board(const void *tables, const sk_problem *problem, const void *state) {
