@@ -1,4 +1,4 @@
-/* The inside of a search, and the steps that the general loop and the tree loop have in common.
+/* The inside of a search, and the steps that its loops have in common.
  * A search runs until `result.status` is set. */
 #ifndef SOLVERS_ENGINE_H
 #define SOLVERS_ENGINE_H
@@ -127,11 +127,47 @@ static inline bool search_got(Search *search, bool done) {
     return done;
 }
 
+/* False if the estimate rules the state out, or if its key overflows, which ends the search. */
+static inline bool search_may_queue(Search *search, sk_cost g, sk_cost h, sk_cost *key) {
+    if (h == SK_INFINITY)
+        return false;
+    *key = search_key(search, g, h);
+    if (*key != SK_INFINITY && g != SK_INFINITY)
+        return true;
+    search->result.status = SK_OVERFLOW;
+    return false;
+}
+
+static inline HeapEntry search_entry(const Search *search, sk_cost key, sk_cost h, uint32_t id) {
+    Tie tie = search->settings.tie;
+    return (HeapEntry){key, tie == TIE_LOW_H ? h : tie == TIE_LIFO ? -(int64_t)id : 0, id};
+}
+
+static inline bool search_reserve_nodes(Search *search, size_t more) {
+    size_t count = search->node_count + more;
+    if (count >= NO_ID)
+        search->budget->stop = SK_MEMORY_LIMIT;
+    return search_got(search, count < NO_ID && budget_reserve(search->budget, &search->nodes,
+                                                              &search->node_bytes,
+                                                              count * search->node_size, 1));
+}
+
+/* A cheaper path to this node's state has been queued. */
+static inline void search_supersede(Search *search, uint32_t id) {
+    search->result.counters.reopened += search_node(search, id)->flags & NODE_EXPANDED;
+    search_node(search, id)->flags |= NODE_SUPERSEDED;
+}
+
 /* Replays `result.path`, and ends the search or, with `all`, reports it. */
 void search_found(Search *search);
 
-/* The two loops. They leave the status unset if the frontier runs empty. */
+/* The same for the path that leads to a node. */
+void search_report_goal(Search *search, uint32_t id);
+
+/* The loops. They leave the status unset if the frontier runs empty. */
 void search_graph(Search *search);
+void search_dense(Search *search); /* takes over from search_graph once the start is queued */
+bool search_dense_fits(const Search *search);
 void search_tree(Search *search);
 bool search_tree_fits(const Search *search);
 

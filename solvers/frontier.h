@@ -1,31 +1,33 @@
-/* The frontier of the general loop: node ids in a queue, a stack or a heap. */
+/* The frontier of the general loop: node ids in a queue, a stack or a priority queue. */
 #ifndef SOLVERS_FRONTIER_H
 #define SOLVERS_FRONTIER_H
 
-#include "core/heap.h"
+#include "core/ladder.h"
+#include "core/table.h"
 #include "solvers/algorithms.h"
 
 typedef struct Frontier {
     Take take;
     size_t size;
-    Heap heap;
     uint32_t *ids; /* of a queue or a stack: `size` of them, from `head` on */
     size_t head, room;
+    Ladder ladder;
 } Frontier;
 
 static inline void frontier_reset(Frontier *frontier, Take take) {
     frontier->take = take;
-    frontier->size = frontier->head = frontier->heap.count = 0;
+    frontier->size = frontier->head = 0;
+    ladder_clear(&frontier->ladder);
 }
 
 /* A queue and a stack look only at the entry's id. */
 static inline bool frontier_push(Frontier *frontier, HeapEntry entry) {
     if (frontier->take == TAKE_LEAST_KEY) {
-        if (!heap_push(&frontier->heap, entry))
+        if (!ladder_push(&frontier->ladder, entry))
             return false;
     } else {
         size_t end = frontier->head + frontier->size;
-        if (!budget_reserve(frontier->heap.budget, &frontier->ids, &frontier->room, end + 1,
+        if (!budget_reserve(frontier->ladder.heap.budget, &frontier->ids, &frontier->room, end + 1,
                             sizeof entry.id))
             return false;
         frontier->ids[end] = entry.id;
@@ -34,10 +36,12 @@ static inline bool frontier_push(Frontier *frontier, HeapEntry entry) {
     return true;
 }
 
+/* The id is NO_ID if the budget ran out. */
 static inline HeapEntry frontier_pop(Frontier *frontier) {
     frontier->size--;
+    HeapEntry least;
     if (frontier->take == TAKE_LEAST_KEY)
-        return heap_pop(&frontier->heap);
+        return ladder_pop(&frontier->ladder, &least) ? least : (HeapEntry){.id = NO_ID};
     size_t at = frontier->take == TAKE_OLDEST ? frontier->head++ : frontier->size;
     return (HeapEntry){.id = frontier->ids[at]};
 }
@@ -51,12 +55,19 @@ static inline void frontier_reverse_top(Frontier *frontier, size_t kept) {
     }
 }
 
-/* Writes all `size` entries: those of a queue or a stack oldest first, of a heap in no order. */
+/* Of two entries with keys: whether `a` is taken first. */
+static inline bool frontier_before(const Frontier *frontier, const HeapEntry *a,
+                                   const HeapEntry *b) {
+    return heap_before(&frontier->ladder.heap, a, b);
+}
+
+/* Writes all `size` entries: those of a queue or a stack oldest first, others in no order. */
 static inline void frontier_list(const Frontier *frontier, HeapEntry *entries) {
-    for (size_t i = 0; i < frontier->size; i++)
-        entries[i] = frontier->take == TAKE_LEAST_KEY
-                         ? frontier->heap.entries[i]
-                         : (HeapEntry){.id = frontier->ids[frontier->head + i]};
+    if (frontier->take == TAKE_LEAST_KEY)
+        ladder_list(&frontier->ladder, entries);
+    else
+        for (size_t i = 0; i < frontier->size; i++)
+            entries[i] = (HeapEntry){.id = frontier->ids[frontier->head + i]};
 }
 
 #endif

@@ -45,7 +45,7 @@ static bool is_new_solution(Search *search, uint32_t id) {
     return true;
 }
 
-static void report_goal(Search *search, uint32_t id) {
+void search_report_goal(Search *search, uint32_t id) {
     announce(search, EVENT_GOAL, id);
     if (search->settings.all && search->settings.algorithm->passes && !is_new_solution(search, id))
         return;
@@ -67,7 +67,7 @@ static inline bool check(Search *search, uint32_t id) {
     announce(search, EVENT_CHECKED, id);
     if (search->result.status || !search_check(search, search_state(search, id)))
         return false;
-    report_goal(search, id);
+    search_report_goal(search, id);
     return true;
 }
 
@@ -87,30 +87,13 @@ static inline bool within_bound(Search *search, sk_cost extent) {
     return extent <= search->bound;
 }
 
-static inline uint32_t add_node(Search *search, Node node, const void *state) {
-    size_t bytes = ((size_t)search->node_count + 1) * search->node_size;
-    if (search->node_count == NO_ID)
-        search->budget->stop = SK_MEMORY_LIMIT;
-    else if (budget_reserve(search->budget, &search->nodes, &search->node_bytes, bytes, 1)) {
-        *search_node(search, search->node_count) = node;
-        copy_small(search_state(search, search->node_count), state, search->problem.state_size);
-        return search->node_count++;
-    }
-    return NO_ID;
-}
-
 /* Queues a generated state, unless its estimate or the bound of the pass rules it out. `older` is
  * the dearer node that it replaces, or NO_ID. */
 ALWAYS_INLINE void queue(Search *search, Node node, const void *state, uint32_t older) {
     const Settings *settings = &search->settings;
-    sk_cost h = search_estimate(search, state);
-    if (h == SK_INFINITY)
+    sk_cost h = search_estimate(search, state), key;
+    if (!search_may_queue(search, node.g, h, &key))
         return;
-    sk_cost key = search_key(search, node.g, h);
-    if (key == SK_INFINITY || node.g == SK_INFINITY) {
-        search->result.status = SK_OVERFLOW;
-        return;
-    }
     if (settings->algorithm->passes) {
         sk_cost extent = settings->algorithm->passes == PASSES_BY_KEY ? key : node.depth;
         if (!within_bound(search, extent))
@@ -119,18 +102,18 @@ ALWAYS_INLINE void queue(Search *search, Node node, const void *state, uint32_t 
             node.flags |= NODE_FRESH;
     }
 
-    uint32_t id = add_node(search, node, state);
-    if (!search_got(search, id != NO_ID &&
-                                (search->reached != REACHED_GENERATED || reached_note(search, id))))
+    if (!search_reserve_nodes(search, 1))
         return;
-    if (older != NO_ID) {
-        search->result.counters.reopened += search_node(search, older)->flags & NODE_EXPANDED;
-        search_node(search, older)->flags |= NODE_SUPERSEDED;
-    }
+    uint32_t id = search->node_count++;
+    *search_node(search, id) = node;
+    copy_small(search_state(search, id), state, search->problem.state_size);
+    if (search->reached == REACHED_GENERATED && !search_got(search, reached_note(search, id)))
+        return;
+    if (older != NO_ID)
+        search_supersede(search, older);
     if (settings->goal_test == GOAL_ON_GENERATION && check(search, id))
         return;
-    int64_t rank = settings->tie == TIE_LOW_H ? h : settings->tie == TIE_LIFO ? -(int64_t)id : 0;
-    if (search_got(search, frontier_push(&search->frontier, (HeapEntry){key, rank, id})))
+    if (search_got(search, frontier_push(&search->frontier, search_entry(search, key, h, id))))
         announce(search, EVENT_QUEUED, id);
 }
 
@@ -203,10 +186,16 @@ static void run_pass(Search *search) {
     search->result.counters.generated++;
     queue(search, (Node){.parent = NO_ID}, search->problem.start, NO_ID);
     search_note_frontier(search, search->frontier.size);
+    if (search_dense_fits(search)) {
+        search_dense(search);
+        return;
+    }
 
     while (search->frontier.size && search_goes_on(search, 1)) {
         uint32_t id = observer && observer->take ? observer->take(observer->context, search)
                                                  : frontier_pop(&search->frontier).id;
+        if (!search_got(search, id != NO_ID))
+            return;
         if (forgets)
             drop_finished_nodes(search, id);
         if (is_stale(search, id)) {
@@ -224,8 +213,8 @@ void search_graph(Search *search) {
     size_t size = search->problem.state_size, fields = offsetof(Node, flags) + sizeof(uint32_t);
     search->state_offset = size <= sizeof(Node) - fields ? fields : sizeof(Node);
     search->node_size = round_up_to_8(search->state_offset + size);
-    search->frontier.heap.compare = search->settings.tie == TIE_NAME ? compare_names : NULL;
-    search->frontier.heap.context = search;
+    search->frontier.ladder.heap.compare = search->settings.tie == TIE_NAME ? compare_names : NULL;
+    search->frontier.ladder.heap.context = search;
     table_clear(&search->reported);
 
     search->bound = -1;

@@ -23,7 +23,7 @@ Search *search_new(Budget *budget) {
     Search *search = budget_take(budget, 1, sizeof *search);
     if (!search)
         return NULL;
-    search->budget = search->frontier.heap.budget = budget;
+    search->budget = search->frontier.ladder.heap.budget = budget;
     search->table.budget = search->reported.budget = budget;
     return search;
 }

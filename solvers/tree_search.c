@@ -70,14 +70,9 @@ static inline bool check(Search *search, const void *state) {
 
 static inline void queue(Tree *tree, const void *state, Trail trail) {
     Search *search = tree->search;
-    sk_cost h = search_estimate(search, state);
-    if (h == SK_INFINITY)
+    sk_cost key;
+    if (!search_may_queue(search, trail.g, search_estimate(search, state), &key))
         return;
-    sk_cost key = search_key(search, trail.g, h);
-    if (key == SK_INFINITY) {
-        search->result.status = SK_OVERFLOW;
-        return;
-    }
     if (search->settings.goal_test == GOAL_ON_GENERATION && check(search, state))
         return;
     char *entry = buckets_push(&tree->frontier, key);
