@@ -1,0 +1,155 @@
+/* The solvers against brute force, and every fast loop against the general one. */
+#include "boards/queens.h"
+#include "core/error.h"
+#include "heuristics/queens.h"
+#include "solvers/observer.h"
+#include "tests/random_graph.h"
+#include "tests/suite.h"
+
+enum { ALGORITHMS = 7 };
+
+static Budget budget;
+static Search *first, *second;
+
+static void set_up(void) {
+    first = search_new(&budget);
+    second = search_new(&budget);
+}
+
+static void tear_down(void) {
+    budget_release(&budget);
+}
+
+static Settings random_settings(Random *random, const sk_heuristic *heuristic) {
+    Settings settings = search_defaults(algorithms[random_below(random, ALGORITHMS)]);
+    settings.heuristic = heuristic;
+    settings.goal_test = random_below(random, 3) ? GOAL_ON_REMOVAL : GOAL_ON_GENERATION;
+    settings.tie = (Tie)random_below(random, 4);
+    settings.dfs_order = (DfsOrder)random_below(random, 2);
+    if (random_below(random, 2))
+        settings.reached = (Reached)random_below(random, 4);
+    settings.max_states = 3000;
+    return settings;
+}
+
+static void add_random_limits(Settings *settings, Random *random) {
+    settings->all = random_below(random, 4) == 0;
+    if (random_below(random, 2))
+        settings->max_states = 1 + random_below(random, 1 << random_below(random, 12));
+    if (random_below(random, 4) == 0)
+        settings->max_depth = random_below(random, 6);
+    if (random_below(random, 4) == 0 && !settings->algorithm->passes)
+        settings->estimate_weight = random_below(random, 4);
+}
+
+static void ignore_event(void *context, Search *search, Event event, uint32_t node) {
+}
+
+/* An observer, and a problem that declares no shape, leave the engine no short cut. */
+static void assert_same_as_the_general_loop(const sk_problem *problem, Settings settings) {
+    const Result *fast = search_run(first, problem, &settings);
+    sk_problem plain = *problem;
+    plain.is_tree = false;
+    plain.state_count = 0;
+    settings.observer = &(Observer){.notice = ignore_event};
+    const Result *general = search_run(second, &plain, &settings);
+    ck_assert_int_eq(fast->status, general->status);
+    ck_assert_mem_eq(&fast->counters, &general->counters, sizeof(Counters));
+    ck_assert_uint_eq(fast->solutions, general->solutions);
+    if (!fast->solutions)
+        return;
+    ck_assert_int_eq(fast->path.cost, general->path.cost);
+    ck_assert_uint_eq(fast->path.length, general->path.length);
+    ck_assert_mem_eq(fast->path.states, general->path.states,
+                     (fast->path.length + 1) * problem->state_size);
+}
+
+START_TEST(short_cuts_change_nothing_on_graphs) {
+    Random random = random_stream(1, 0);
+    for (int round = 0; round < 6000; round++) {
+        RandomGraph graph;
+        sk_problem problem = random_graph_pose(&graph, &random);
+        Settings settings = random_settings(&random, &random_graph_heuristic);
+        add_random_limits(&settings, &random);
+        assert_same_as_the_general_loop(&problem, settings);
+    }
+}
+END_TEST
+
+START_TEST(short_cuts_change_nothing_on_queens) {
+    static const int sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 64};
+    Random random = random_stream(2, 0);
+    for (int round = 0; round < 800; round++) {
+        Queens queens;
+        sk_problem problem;
+        Successors successors =
+            random_below(&random, 2) ? SUCCESSORS_SAFE : (Successors)random_below(&random, 3);
+        queens_pose(&queens, sizes[random_below(&random, COUNT_OF(sizes))], successors,
+                    (const uint8_t[]){0}, 0, &problem);
+        Settings settings = random_settings(&random, queens_heuristics[random_below(&random, 7)]);
+        add_random_limits(&settings, &random);
+        assert_same_as_the_general_loop(&problem, settings);
+    }
+}
+END_TEST
+
+START_TEST(every_algorithm_agrees_with_brute_force) {
+    Random random = random_stream(3, 0);
+    int optimal_runs = 0;
+    for (int round = 0; round < 10000; round++) {
+        RandomGraph graph;
+        sk_problem problem = random_graph_pose(&graph, &random);
+        Settings settings = random_settings(&random, &random_graph_heuristic);
+        const Result *result = search_run(first, &problem, &settings);
+        sk_cost cheapest = graph.nodes[graph.start].distance;
+        if (settings.reached == REACHED_NONE && result->status == SK_STATE_LIMIT)
+            continue;
+        ck_assert_int_eq(result->status, cheapest == SK_INFINITY ? SK_UNSOLVABLE : SK_SOLVED);
+        if (result->status == SK_SOLVED && settings.algorithm->uses_cost &&
+            settings.goal_test == GOAL_ON_REMOVAL && !search_caveat(&problem, &settings)) {
+            ck_assert_int_eq(result->path.cost, cheapest);
+            optimal_runs++;
+        }
+    }
+    ck_assert_int_gt(optimal_runs, 500);
+}
+END_TEST
+
+START_TEST(bfs_and_iddfs_find_the_fewest_moves) {
+    Random random = random_stream(4, 0);
+    Settings bfs = search_defaults(algorithm_named("bfs"));
+    Settings iddfs = search_defaults(algorithm_named("iddfs"));
+    for (int round = 0; round < 2000; round++) {
+        RandomGraph graph;
+        sk_problem problem = random_graph_pose(&graph, &random);
+        const Result *wide = search_run(first, &problem, &bfs);
+        const Result *deep = search_run(second, &problem, &iddfs);
+        ck_assert_int_eq(wide->status, deep->status);
+        ck_assert(wide->status != SK_SOLVED || wide->path.length == deep->path.length);
+    }
+}
+END_TEST
+
+START_TEST(replay_refuses_a_false_solution) {
+    Queens queens;
+    sk_problem problem;
+    queens_pose(&queens, 4, SUCCESSORS_SAFE, (const uint8_t[]){0}, 0, &problem);
+    Settings settings = search_defaults(algorithm_named("bfs"));
+    Path path = search_run(first, &problem, &settings)->path;
+    ck_assert_int_eq(path_replay(&path, &problem, &budget), SK_SOLVED);
+    path.moves[1].cost = 2;
+    ck_assert_int_eq(path_replay(&path, &problem, &budget), SK_BROKEN);
+    path.moves[1].cost = 1;
+    path.length--;
+    ck_assert_int_eq(path_replay(&path, &problem, &budget), SK_BROKEN);
+}
+END_TEST
+
+SUITE(engine) {
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, short_cuts_change_nothing_on_graphs);
+    tcase_add_test(tests, short_cuts_change_nothing_on_queens);
+    tcase_add_test(tests, every_algorithm_agrees_with_brute_force);
+    tcase_add_test(tests, bfs_and_iddfs_find_the_fewest_moves);
+    tcase_add_test(tests, replay_refuses_a_false_solution);
+}

@@ -1,0 +1,72 @@
+#include "tests/random_graph.h"
+
+#include <stdio.h>
+
+static const struct RandomNode *node_of(const void *data, const void *state) {
+    return &((const RandomGraph *)data)->nodes[*(const uint32_t *)state];
+}
+
+static bool is_goal(const void *data, const void *state) {
+    return node_of(data, state)->is_goal;
+}
+
+static size_t expand(const void *data, const void *state, void *successors, sk_move *moves) {
+    const struct RandomNode *node = node_of(data, state);
+    for (uint32_t i = 0; i < node->degree; i++) {
+        ((uint32_t *)successors)[i] = node->to[i];
+        moves[i] = (sk_move){node->cost[i], (int32_t)i};
+    }
+    return node->degree;
+}
+
+static int name(const void *data, const void *state, char *text, size_t size) {
+    return snprintf(text, size, "v%u", *(const uint32_t *)state);
+}
+
+static sk_cost estimate(const void *tables, const sk_problem *problem, const void *state) {
+    return node_of(problem->data, state)->estimate;
+}
+
+static unsigned promises(const void *tables, const sk_problem *problem) {
+    return SK_ADMISSIBLE;
+}
+
+const sk_heuristic random_graph_heuristic = {"random", "", .estimate = estimate,
+                                             .promises = promises};
+
+/* Bellman and Ford. */
+static void find_distances(RandomGraph *graph) {
+    for (uint32_t round = 0; round < graph->count; round++)
+        for (struct RandomNode *node = graph->nodes; node < graph->nodes + graph->count; node++)
+            for (uint32_t i = 0; i < node->degree; i++) {
+                sk_cost through = sk_add(node->cost[i], graph->nodes[node->to[i]].distance);
+                node->distance = through < node->distance ? through : node->distance;
+            }
+}
+
+sk_problem random_graph_pose(RandomGraph *graph, Random *random) {
+    *graph = (RandomGraph){.count = 1 + random_below(random, RANDOM_NODES)};
+    sk_cost unit = (sk_cost)1 << 10 * random_below(random, 4);
+    for (struct RandomNode *node = graph->nodes; node < graph->nodes + graph->count; node++) {
+        node->is_goal = random_below(random, 7) == 0;
+        node->distance = node->is_goal ? 0 : SK_INFINITY;
+        node->degree = random_below(random, RANDOM_DEGREE + 1);
+        for (uint32_t i = 0; i < node->degree; i++) {
+            node->to[i] = random_below(random, graph->count);
+            node->cost[i] = random_below(random, 6) * unit;
+        }
+    }
+    find_distances(graph);
+    for (struct RandomNode *node = graph->nodes; node < graph->nodes + graph->count; node++)
+        if (random_below(random, 2))
+            node->estimate = node->distance;
+    return (sk_problem){.data = graph,
+                        .state_size = sizeof graph->start,
+                        .max_successors = RANDOM_DEGREE,
+                        .start = &graph->start,
+                        .scale = unit,
+                        .is_goal = is_goal,
+                        .expand = expand,
+                        .name = name,
+                        .state_count = graph->count};
+}
