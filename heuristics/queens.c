@@ -64,7 +64,8 @@ static sk_cost middle_rows(const void *tables, const sk_problem *problem, const 
 }
 
 static sk_cost attacked_ahead(const void *tables, const sk_problem *problem, const void *state) {
-    return machine_is_modern() ? attacked_ahead_modern(problem->data, state) : look_ahead(problem->data, state).attacked;
+    return machine_is_modern() ? attacked_ahead_modern(problem->data, state)
+                               : look_ahead(problem->data, state).attacked;
 }
 
 static sk_cost covered_board(const void *tables, const sk_problem *problem, const void *state) {

@@ -71,6 +71,8 @@ typedef struct sk_problem {
     /* The state as at most `max_numbers` integers; returns how many. */
     size_t (*numbers)(const void *data, const void *state, int32_t *numbers);
     size_t max_numbers;
+    /* Optional: the goal state, where there is just one, for heuristics that come from outside. */
+    const void *goal;
 
     /* The shape. All of it is optional, and none of it changes a result or a counter. */
 
@@ -86,6 +88,7 @@ typedef struct sk_problem {
      * expanded. `successors` has room for count * max_successors states. */
     size_t (*expand_block)(const void *data, const void *states, size_t count, void *successors,
                            uint32_t *sizes);
+    void *reserved[8];
 } sk_problem;
 
 enum { SK_ADMISSIBLE = 1, SK_CONSISTENT = 2 };
@@ -102,6 +105,11 @@ typedef struct sk_heuristic {
     void (*close)(void *tables);
     /* Which of SK_ADMISSIBLE and SK_CONSISTENT hold on this instance. */
     unsigned (*promises)(const void *tables, const sk_problem *problem);
+    /* A short cut for IDA*: what `estimate` would give for each of the successors that `expand`
+     * has just written, where `before` is what it gave for their parent. */
+    void (*estimate_successors)(const void *tables, sk_cost before, const void *successors,
+                                const sk_move *moves, size_t count, sk_cost *estimates);
+    void *reserved[4];
 } sk_heuristic;
 
 /* Values are seen from side 0, which maximises. A solver scores a win that is p plies away as
@@ -118,6 +126,7 @@ typedef struct sk_game {
     sk_value (*value)(const void *data, const void *state);
     /* A move as text, in the manner of snprintf. */
     int (*move_name)(const void *data, int32_t move, char *text, size_t size);
+    void *reserved[4];
 } sk_game;
 
 /* Scores a position of a game where the search is cut. */
@@ -125,6 +134,7 @@ typedef struct sk_evaluation {
     const char *name;
     const char *help;
     sk_value (*evaluate)(const sk_game *game, const void *state);
+    void *reserved[4];
 } sk_evaluation;
 
 #ifdef __cplusplus
