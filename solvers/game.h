@@ -1,0 +1,108 @@
+/* Searching any two-player game: what to ask for, and what comes back. */
+#ifndef SOLVERS_GAME_H
+#define SOLVERS_GAME_H
+
+#include "solvers/search.h"
+
+/* Scores and evaluations lie within this of 0; whatever is beyond it is a win. */
+#define SCORE_MAX (SK_WIN / 2)
+/* Beyond every value: the side of a window that is open. */
+#define VALUE_OPEN (SK_WIN + 1)
+/* As a depth: search to the end of the game. */
+#define TO_THE_END (1 << 28)
+
+static inline bool is_win(sk_value value) {
+    return value > SCORE_MAX || value < -SCORE_MAX;
+}
+
+static inline sk_value plies_to_win(sk_value win) {
+    return SK_WIN - (win < 0 ? -win : win);
+}
+
+/* The value of a position, as seen from `plies` earlier in the game. */
+static inline sk_value seen_earlier(sk_value value, int32_t plies) {
+    return value > SCORE_MAX ? value - plies : value < -SCORE_MAX ? value + plies : value;
+}
+
+typedef struct GameCounters {
+    uint64_t nodes; /* positions visited, the start included */
+    uint64_t generated, expanded;
+    uint64_t evaluated;  /* positions scored where the search was cut */
+    uint64_t cutoffs;    /* positions left with moves untried */
+    uint64_t table_hits; /* positions answered by the table */
+    uint64_t passes;
+} GameCounters;
+
+/* A move, and the value of the position before it if it is played. */
+typedef struct Rating {
+    int32_t move;
+    sk_value value;
+    bool exact; /* false if it rests on an evaluation */
+} Rating;
+
+typedef struct GameResult {
+    /* SK_SOLVED if the value is exact, SK_FINISHED if it is an estimate, or why the search stopped.
+     * SK_OVERFLOW: a score was beyond SCORE_MAX. SK_BROKEN: a game had no moves, but had not ended.
+     */
+    sk_status status;
+    sk_value value;
+    Path line;       /* of equal moves, always the first in the board's order */
+    Rating *ratings; /* of the first moves, in the board's order */
+    size_t rating_count;
+    GameCounters counters;
+    double seconds;
+} GameResult;
+
+typedef enum { NODE_SEARCHED, NODE_ENDED, NODE_EVALUATED, NODE_IN_TABLE, NODE_CUT_OFF } NodeKind;
+
+typedef struct TreeNode {
+    NodeKind kind;
+    int32_t ply, move, side;
+    sk_value alpha, beta; /* on the way in */
+    sk_value value;       /* only a bound unless it lies strictly between them */
+} TreeNode;
+
+/* The start of the latest pass, each node before its children. The caller sets `room` and provides
+ * both arrays. */
+typedef struct GameTree {
+    size_t room, count;
+    bool overflowed;
+    TreeNode *nodes;
+    char *states;
+} GameTree;
+
+/* With the first four false, this is plain minimax. None of them changes a value or the line. */
+typedef struct GameSettings {
+    bool prunes;
+    bool deepens;   /* passes of rising depth, which try the likeliest moves first */
+    bool remembers; /* a transposition table */
+    bool best_only; /* no ratings, so that the first moves can prune each other too */
+    int32_t depth;  /* at least 1 */
+    int32_t max_line;
+    uint64_t max_states;
+
+    /* All optional. */
+    const sk_evaluation *evaluation; /* without one, a position at the cut scores 0 */
+    GameTree *tree;
+    void *context;
+    void (*progress)(void *context, const GameCounters *counters); /* every few milliseconds */
+} GameSettings;
+
+/* The workspace that one thread reuses. It lives as long as its budget. */
+typedef struct GameSearch GameSearch;
+
+/* Minimax, or alpha-beta with all its aids: to the end of the game, and with no limits. */
+GameSettings game_defaults(bool alphabeta);
+
+/* NULL without memory. */
+GameSearch *game_search_new(Budget *budget);
+
+/* No run depends on an earlier one. The result stays valid until the workspace is used again. */
+const GameResult *game_search_run(GameSearch *search, const sk_game *game,
+                                  const GameSettings *settings);
+
+/* Counts the sequences of exactly `depth` moves into `nodes`; SK_FINISHED if it counted them all.
+ * Of the settings it uses only `depth`, which may be 0, `max_states` and `progress`. */
+GameResult game_perft(const sk_game *game, const GameSettings *settings, Budget *budget);
+
+#endif

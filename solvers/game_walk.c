@@ -1,0 +1,259 @@
+/* Minimax and alpha-beta. Side 0 maximises and side 1 minimises, and nothing is negated, so the
+ * sides need not take turns. Wins are counted from the root. */
+#include "solvers/game_walk.h"
+
+#include "core/bytes.h"
+
+typedef struct Window {
+    sk_value alpha, beta;
+} Window;
+
+typedef struct Frame {
+    int32_t depth; /* plies left to search */
+    int side;
+    Window given, narrowed;
+    Score best;          /* with the proof of that move alone */
+    int32_t whole_proof; /* of all the moves tried */
+    uint32_t count, tried;
+    uint32_t current, best_move; /* places in the board's order */
+    uint32_t entry, node;        /* in the table and in the tree, or NO_ID */
+} Frame;
+
+void game_walk_prepare(GameSearch *search, const sk_game *game, const GameSettings *settings) {
+    const sk_problem *rules = &game->rules;
+    search->game = game;
+    search->settings = *settings;
+    search->order_offset = round_up_to_8(sizeof(Frame)) + rules->max_successors * sizeof(sk_move);
+    search->states_offset =
+        search->order_offset + round_up_to_8(rules->max_successors * sizeof(uint32_t));
+    search->frame_bytes =
+        search->states_offset + round_up_to_8(rules->max_successors * rules->state_size);
+    game_table_clear(&search->table, rules->state_size);
+    memset(search->history, 0, sizeof search->history);
+}
+
+/* Frames move when the stack grows. */
+static Frame *frame_at(const GameSearch *search, int32_t ply) {
+    return (void *)(search->stack + (size_t)ply * search->frame_bytes);
+}
+
+static sk_move *moves_of(Frame *frame) {
+    return (void *)((char *)frame + round_up_to_8(sizeof *frame));
+}
+
+static uint32_t *order_of(const GameSearch *search, Frame *frame) {
+    return (void *)((char *)frame + search->order_offset);
+}
+
+static void *successor(const GameSearch *search, Frame *frame, uint32_t place) {
+    return (char *)frame + search->states_offset + place * search->game->rules.state_size;
+}
+
+static uint64_t *history_of(GameSearch *search, Frame *frame, uint32_t place) {
+    uint32_t hash = (uint32_t)moves_of(frame)[place].id * 0x9e3779b1;
+    return &search->history[frame->side][hash >> (32 - HISTORY_BITS)];
+}
+
+/* Returns false, for `return halt(...)`. */
+static bool halt(GameSearch *search, sk_status why) {
+    search->result.status = why ? why : SK_MEMORY_LIMIT;
+    return false;
+}
+
+static const void *state_at(const GameSearch *search, int32_t ply) {
+    Frame *parent = ply ? frame_at(search, ply - 1) : NULL;
+    return parent ? successor(search, parent, parent->current) : search->root;
+}
+
+/* Adds the position at this ply to the tree, if one is kept and has room; returns its place. */
+static uint32_t note(GameSearch *search, int32_t ply, NodeKind kind, Window window,
+                     sk_value value) {
+    GameTree *tree = search->settings.tree;
+    if (!tree || (tree->overflowed = tree->count == tree->room))
+        return NO_ID;
+    const sk_problem *rules = &search->game->rules;
+    const void *state = state_at(search, ply);
+    Frame *parent = ply ? frame_at(search, ply - 1) : NULL;
+    tree->nodes[tree->count] = (TreeNode){kind,
+                                          ply,
+                                          parent ? moves_of(parent)[parent->current].id : 0,
+                                          search->game->side_to_move(rules->data, state),
+                                          window.alpha,
+                                          window.beta,
+                                          value};
+    memcpy(tree->states + tree->count * rules->state_size, state, rules->state_size);
+    return (uint32_t)tree->count++;
+}
+
+/* Scores a position where the game has ended or the search is cut; false if it is neither. */
+static bool score_leaf(GameSearch *search, int32_t ply, int32_t depth, Window window,
+                       Score *score) {
+    const sk_game *game = search->game;
+    const sk_evaluation *evaluation = search->settings.evaluation;
+    const void *state = state_at(search, ply);
+    bool ended = game->rules.is_goal(game->rules.data, state);
+    if (!ended && depth)
+        return false;
+    sk_value value = ended        ? game->value(game->rules.data, state)
+                     : evaluation ? evaluation->evaluate(game, state)
+                                  : 0;
+    if (is_win(value) && !(ended && (value == SK_WIN || value == -SK_WIN)))
+        halt(search, SK_OVERFLOW);
+    search->result.counters.evaluated += !ended;
+    *score = (Score){seen_earlier(value, ply), ended ? 0 : UNPROVED};
+    note(search, ply, ended ? NODE_ENDED : NODE_EVALUATED, window, score->value);
+    return true;
+}
+
+static bool recall(GameSearch *search, int32_t ply, const Frame *frame, Score *score) {
+    if (!entry_answers(game_entry(&search->table, frame->entry), frame->depth,
+                       seen_earlier(frame->given.alpha, -ply),
+                       seen_earlier(frame->given.beta, -ply), score))
+        return false;
+    score->value = seen_earlier(score->value, ply);
+    search->result.counters.table_hits++;
+    note(search, ply, NODE_IN_TABLE, frame->given, score->value);
+    return true;
+}
+
+static bool expand(GameSearch *search, int32_t ply, Frame *frame) {
+    const sk_game *game = search->game;
+    GameCounters *counters = &search->result.counters;
+    if (counters->generated >= search->settings.max_states)
+        return halt(search, SK_STATE_LIMIT);
+    const void *state = state_at(search, ply);
+    frame->side = game->side_to_move(game->rules.data, state) != 0;
+    frame->best.value = frame->side ? VALUE_OPEN : -VALUE_OPEN;
+    frame->count = (uint32_t)game->rules.expand(game->rules.data, state,
+                                                successor(search, frame, 0), moves_of(frame));
+    for (uint32_t i = 0; i < frame->count; i++)
+        order_of(search, frame)[i] = i;
+    counters->expanded++;
+    counters->generated += frame->count;
+    frame->node = note(search, ply, NODE_SEARCHED, frame->given, 0);
+    return frame->count || halt(search, SK_BROKEN);
+}
+
+/* True if the position now has a frame. Otherwise it has its score, or the walk has to stop. */
+static bool enter(GameSearch *search, int32_t ply, int32_t depth, Window window, Score *score) {
+    const GameSettings *settings = &search->settings;
+    if (++search->result.counters.nodes % GAME_NODES_BETWEEN_POLLS == 0) {
+        if (settings->progress)
+            settings->progress(settings->context, &search->result.counters);
+        if (budget_spent(search->budget))
+            return halt(search, search->budget->stop);
+    }
+    if (score_leaf(search, ply, depth, window, score))
+        return false;
+    if (!budget_reserve(search->budget, &search->stack, &search->stack_room,
+                        ((size_t)ply + 1) * search->frame_bytes, 1))
+        return halt(search, SK_MEMORY_LIMIT);
+    Frame *frame = frame_at(search, ply);
+    *frame = (Frame){.depth = depth, .given = window, .narrowed = window, .entry = NO_ID};
+    if (settings->remembers) {
+        frame->entry = game_table_enter(&search->table, state_at(search, ply));
+        if (frame->entry == NO_ID)
+            return halt(search, search->budget->stop);
+        /* The root is always searched, for the sake of its ratings. */
+        if (ply && recall(search, ply, frame, score))
+            return false;
+    }
+    return expand(search, ply, frame);
+}
+
+/* The move that was best here before; then those that have most often been best anywhere. */
+static void choose_move(GameSearch *search, Frame *frame) {
+    uint32_t *order = order_of(search, frame), chosen = frame->tried;
+    uint32_t known = frame->entry == NO_ID ? NO_ID : game_entry(&search->table, frame->entry)->best;
+    if (search->settings.deepens && !frame->tried && known < frame->count)
+        chosen = known;
+    else if (search->settings.deepens)
+        for (uint32_t i = chosen + 1; i < frame->count; i++)
+            if (*history_of(search, frame, order[i]) > *history_of(search, frame, order[chosen]))
+                chosen = i;
+    frame->current = order[chosen];
+    order[chosen] = order[frame->tried];
+    order[frame->tried++] = frame->current;
+}
+
+/* Takes in the score of the current move. */
+static void absorb(Frame *frame, Score score, bool narrows) {
+    score.proof += score.proof != UNPROVED;
+    if (score.proof > frame->whole_proof)
+        frame->whole_proof = score.proof;
+    if (frame->side ? score.value >= frame->best.value : score.value <= frame->best.value)
+        return;
+    frame->best = score;
+    frame->best_move = frame->current;
+    if (narrows && frame->side == 0 && score.value > frame->narrowed.alpha)
+        frame->narrowed.alpha = score.value;
+    if (narrows && frame->side == 1 && score.value < frame->narrowed.beta)
+        frame->narrowed.beta = score.value;
+}
+
+static void finish_node(GameSearch *search, int32_t ply, Frame *frame) {
+    search->settings.tree->nodes[frame->node].value = frame->best.value;
+    for (uint32_t i = frame->tried; i < frame->count; i++) {
+        frame->current = order_of(search, frame)[i];
+        note(search, ply + 1, NODE_CUT_OFF, frame->narrowed, 0);
+    }
+}
+
+static Score leave(GameSearch *search, int32_t ply) {
+    Frame *frame = frame_at(search, ply);
+    Score score = frame->best;
+    Window given = frame->given;
+    /* A search that sees a win sees all the quicker ones, and a refutation needs only one move. */
+    if (is_win(score.value))
+        score.proof = plies_to_win(score.value) - ply;
+    else if (frame->narrowed.alpha < frame->narrowed.beta)
+        score.proof = frame->whole_proof;
+
+    search->result.counters.cutoffs += frame->tried < frame->count;
+    bool has_best = frame->side ? score.value < given.beta : score.value > given.alpha;
+    if (has_best)
+        ++*history_of(search, frame, frame->best_move);
+    if (frame->entry != NO_ID) {
+        GameEntry *entry = game_entry(&search->table, frame->entry);
+        entry_learn(entry, frame->depth, seen_earlier(given.alpha, -ply),
+                    seen_earlier(given.beta, -ply),
+                    (Score){seen_earlier(score.value, -ply), score.proof});
+        if (has_best)
+            entry->best = frame->best_move;
+    }
+    if (frame->node != NO_ID)
+        finish_node(search, ply, frame);
+    return score;
+}
+
+Score game_walk(GameSearch *search, const void *root, int32_t depth, sk_value alpha, sk_value beta,
+                bool rates) {
+    GameResult *result = &search->result;
+    Score score = {0, UNPROVED};
+    search->root = root;
+    if (!enter(search, 0, depth, (Window){alpha, beta}, &score))
+        return score;
+    for (int32_t ply = 0; !result->status;) {
+        Frame *frame = frame_at(search, ply);
+        if (frame->tried == frame->count || frame->narrowed.alpha >= frame->narrowed.beta) {
+            score = leave(search, ply);
+            if (ply-- == 0)
+                break;
+        } else {
+            choose_move(search, frame);
+            if (enter(search, ply + 1, frame->depth - 1, frame->narrowed, &score)) {
+                ply++;
+                continue;
+            }
+        }
+        frame = frame_at(search, ply);
+        bool rated = rates && ply == 0;
+        absorb(frame, score, search->settings.prunes && !rated);
+        if (rated) {
+            result->rating_count = frame->count;
+            result->ratings[frame->current] =
+                (Rating){moves_of(frame)[frame->current].id, score.value, score.proof != UNPROVED};
+        }
+    }
+    return score;
+}

@@ -1,0 +1,250 @@
+#include "core/random.h"
+#include "solvers/game.h"
+#include "tests/suite.h"
+
+#include <string.h>
+
+enum { POSITIONS_MAX = 20, MOVES_MAX = 4 };
+
+/* A game as a graph. A position without moves has ended; in any other, `value` is its evaluation.
+ */
+typedef struct Position {
+    int side;
+    sk_value value;
+    uint32_t count, next[MOVES_MAX];
+} Position;
+
+static const Position *position_of(const void *data, const void *state) {
+    return (const Position *)data + *(const uint32_t *)state;
+}
+
+static bool has_ended(const void *data, const void *state) {
+    return !position_of(data, state)->count;
+}
+
+static size_t list_moves(const void *data, const void *state, void *successors, sk_move *moves) {
+    const Position *position = position_of(data, state);
+    for (uint32_t i = 0; i < position->count; i++)
+        moves[i] = (sk_move){1, (int32_t)(((uint32_t *)successors)[i] = position->next[i])};
+    return position->count;
+}
+
+static int side_of(const void *data, const void *state) {
+    return position_of(data, state)->side;
+}
+
+static sk_value value_of(const void *data, const void *state) {
+    return position_of(data, state)->value;
+}
+
+static sk_value evaluate(const sk_game *game, const void *state) {
+    return value_of(game->rules.data, state);
+}
+
+static const sk_evaluation own_value = {"own", .evaluate = evaluate};
+
+static sk_game game_of(const Position *positions) {
+    static const uint32_t start;
+    return (sk_game){
+        {positions, sizeof start, MOVES_MAX, &start, .is_goal = has_ended, .expand = list_moves},
+        side_of,
+        .value = value_of};
+}
+
+/* Moves jump ahead by different amounts, so a position is met at several depths. */
+static void make_random_game(Position *positions, Random *random, bool cyclic) {
+    uint32_t count = 2 + random_below(random, POSITIONS_MAX - 1);
+    uint32_t jump = 3 + random_below(random, 8), spread = 1 + 2 * random_below(random, 4);
+    uint32_t wins = random_below(random, 5);
+    for (uint32_t i = 0; i < count; i++) {
+        Position *position = &positions[i];
+        *position = (Position){.side = (int)random_below(random, 2)};
+        position->value = (int)random_below(random, spread) - (int)spread / 2;
+        if (i + 1 < count && random_below(random, 6))
+            position->count = 1 + random_below(random, MOVES_MAX);
+        else if (random_below(random, 4) < wins)
+            position->value = random_below(random, 2) ? SK_WIN : -SK_WIN;
+        uint32_t ahead = count - 1 - i < jump ? count - 1 - i : jump;
+        for (uint32_t move = 0; move < position->count; move++)
+            position->next[move] = cyclic && !random_below(random, 4)
+                                       ? random_below(random, count)
+                                       : i + 1 + random_below(random, ahead);
+    }
+}
+
+/* The definition, written apart from the solver. */
+static sk_value plain_value(const Position *positions, uint32_t at, int depth) {
+    const Position *position = &positions[at];
+    sk_value best = position->value;
+    for (uint32_t i = 0; depth && i < position->count; i++) {
+        sk_value value = seen_earlier(plain_value(positions, position->next[i], depth - 1), 1);
+        if (!i || (position->side ? value < best : value > best))
+            best = value;
+    }
+    return best;
+}
+
+static GameSettings with_aids(unsigned aids, int32_t depth) {
+    GameSettings settings = game_defaults(false);
+    settings.prunes = aids & 1;
+    settings.deepens = aids & 2;
+    settings.remembers = aids & 4;
+    settings.best_only = aids & 8;
+    settings.depth = depth;
+    settings.evaluation = &own_value;
+    return settings;
+}
+
+/* What a run must give, whatever its aids. */
+typedef struct Expected {
+    sk_value value, deeper, ratings[MOVES_MAX], deeper_ratings[MOVES_MAX];
+    size_t length;
+    uint32_t line[POSITIONS_MAX];
+} Expected;
+
+static Expected expect(const Position *positions, int depth, int deeper) {
+    Expected expected = {plain_value(positions, 0, depth),
+                         .deeper = plain_value(positions, 0, deeper)};
+    for (uint32_t i = 0; i < positions->count; i++) {
+        uint32_t next = positions->next[i];
+        expected.ratings[i] = seen_earlier(plain_value(positions, next, depth - 1), 1);
+        expected.deeper_ratings[i] = seen_earlier(plain_value(positions, next, deeper - 1), 1);
+    }
+    for (uint32_t at = 0; depth && positions[at].count; depth--) {
+        const uint32_t *next = positions[at].next;
+        while (seen_earlier(plain_value(positions, *next, depth - 1), 1) !=
+               plain_value(positions, at, depth))
+            next++;
+        at = expected.line[expected.length++] = *next;
+    }
+    return expected;
+}
+
+static bool is_as_expected(const GameResult *result, const Expected *expected, bool cut) {
+    bool same = result->value == expected->value && result->line.length == expected->length &&
+                !memcmp(result->line.states + sizeof(uint32_t), expected->line,
+                        expected->length * sizeof(uint32_t));
+    for (size_t i = 0; i < result->rating_count; i++) {
+        Rating rating = result->ratings[i];
+        same &= rating.value == expected->ratings[i] &&
+                (rating.exact ? rating.value == expected->deeper_ratings[i] : cut);
+    }
+    return same && (result->status == SK_SOLVED ? result->value == expected->deeper
+                                                : result->status == SK_FINISHED && cut);
+}
+
+START_TEST(every_aid_keeps_the_values_of_minimax) {
+    Budget budget = {0};
+    GameSearch *search = game_search_new(&budget);
+    Position positions[POSITIONS_MAX];
+    uint64_t cutoffs = 0, hits = 0;
+    for (int seed = 0; seed < 3000; seed++) {
+        Random random = random_stream(6, seed);
+        bool cyclic = seed % 4 == 0, cut = seed % 4 != 1;
+        make_random_game(positions, &random, cyclic);
+        int depth = cut ? 1 + (int)random_below(&random, 7) : TO_THE_END;
+        Expected expected = expect(positions, depth, cyclic ? depth + 2 : TO_THE_END);
+        sk_game game = game_of(positions);
+        for (unsigned aids = 0; aids < 16; aids++) {
+            GameSettings settings = with_aids(aids, depth);
+            const GameResult *result = game_search_run(search, &game, &settings);
+            if (!is_as_expected(result, &expected, cut) ||
+                result->rating_count != (settings.best_only ? 0 : positions->count))
+                ck_abort_msg("seed %d, aids %u: %d for %d", seed, aids, result->value,
+                             expected.value);
+            cutoffs += result->counters.cutoffs;
+            hits += result->counters.table_hits;
+        }
+    }
+    ck_assert(cutoffs > 10000 && hits > 10000);
+    budget_release(&budget);
+}
+END_TEST
+
+enum { R, A, B, X, FOUR, SEVEN, FIVE, NINE };
+static const Position shared_node[] = {
+    [R] = {0, 0, 2, {A, B}},       [A] = {1, 0, 2, {FOUR, X}}, [B] = {1, 0, 2, {X, SEVEN}},
+    [X] = {0, 0, 2, {FIVE, NINE}}, [FOUR] = {.value = 4},      [SEVEN] = {.value = 7},
+    [FIVE] = {.value = 5},         [NINE] = {.value = 9},
+};
+
+START_TEST(a_bound_is_not_taken_for_a_value) {
+    Budget budget = {0};
+    sk_game game = game_of(shared_node);
+    for (unsigned aids = 0; aids < 16; aids++) {
+        GameSettings settings = with_aids(aids, TO_THE_END);
+        const GameResult *result = game_search_run(game_search_new(&budget), &game, &settings);
+        ck_assert_int_eq(result->value, 7);
+        ck_assert_int_eq(result->line.moves[0].id, B);
+    }
+    budget_release(&budget);
+}
+END_TEST
+
+START_TEST(the_counters_and_the_tree_show_a_cutoff) {
+    Budget budget = {0};
+    sk_game game = game_of(shared_node);
+    TreeNode nodes[16];
+    uint32_t states[16];
+    GameSettings settings = game_defaults(false);
+    settings.tree = &(GameTree){16, .nodes = nodes, .states = (char *)states};
+    GameSearch *search = game_search_new(&budget);
+    ck_assert_uint_eq(game_search_run(search, &game, &settings)->counters.nodes, 11);
+    settings.prunes = true;
+    GameCounters counters = game_search_run(search, &game, &settings)->counters;
+    ck_assert(counters.nodes == 10 && counters.generated == 11 && counters.cutoffs == 1);
+    ck_assert(nodes[5].kind == NODE_CUT_OFF && states[5] == NINE);
+    budget_release(&budget);
+}
+END_TEST
+
+START_TEST(a_long_game_overflows_no_stack) {
+    enum { PLIES = 100000 };
+    Budget budget = {0};
+    Position *chain = budget_take(&budget, PLIES + 1, sizeof *chain);
+    for (uint32_t i = 0; i < PLIES; i++)
+        chain[i] = (Position){i % 2 != 0, 0, 1, {i + 1}};
+    chain[PLIES].value = -SK_WIN;
+    sk_game game = game_of(chain);
+    for (int alphabeta = 0; alphabeta < 2; alphabeta++) {
+        GameSettings settings = game_defaults(alphabeta);
+        const GameResult *result = game_search_run(game_search_new(&budget), &game, &settings);
+        ck_assert(result->value == PLIES - SK_WIN && result->line.length == PLIES);
+        settings.depth = PLIES;
+        ck_assert_uint_eq(game_perft(&game, &settings, &budget).counters.nodes, 1);
+    }
+    budget_release(&budget);
+}
+END_TEST
+
+START_TEST(a_score_that_looks_like_a_win_is_refused) {
+    Budget budget = {0};
+    sk_game game = game_of((Position[]){{0, 0, 1, {1}}, {.value = SK_WIN - 3}});
+    GameSettings settings = game_defaults(true);
+    ck_assert_int_eq(game_search_run(game_search_new(&budget), &game, &settings)->status,
+                     SK_OVERFLOW);
+    budget_release(&budget);
+}
+END_TEST
+
+START_TEST(any_failed_allocation_is_a_memory_limit) {
+    sk_game game = game_of(shared_node);
+    GameSettings settings = game_defaults(true);
+    for (size_t fail_at = 2, allocations = 2; fail_at <= allocations; fail_at++) {
+        Budget budget = {.fail_at = fail_at};
+        sk_status status = game_search_run(game_search_new(&budget), &game, &settings)->status;
+        ck_assert_int_eq(status, budget.stop ? SK_MEMORY_LIMIT : SK_SOLVED);
+        allocations += status != SK_SOLVED;
+        budget_release(&budget);
+    }
+}
+END_TEST
+
+SUITE(game) {
+    tcase_add_test(tests, every_aid_keeps_the_values_of_minimax);
+    tcase_add_test(tests, a_bound_is_not_taken_for_a_value);
+    tcase_add_test(tests, the_counters_and_the_tree_show_a_cutoff);
+    tcase_add_test(tests, a_long_game_overflows_no_stack);
+    tcase_add_test(tests, a_score_that_looks_like_a_win_is_refused);
+    tcase_add_test(tests, any_failed_allocation_is_a_memory_limit);
+}
