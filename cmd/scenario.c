@@ -9,8 +9,8 @@ const Option scenario_options[] = {
     {0},
 };
 
-const char *const scenario_fields[] = {"line",     "status",  "solution", "cost",
-                                       "expected", "correct", NULL};
+const char *const scenario_fields[] = {"query", "line",     "status",  "solution",
+                                       "cost",  "expected", "correct", NULL};
 
 bool scenario_settle(Job *job) {
     const Options *options = &job->options;
@@ -38,6 +38,7 @@ void scenario_judge(Unit *unit) {
     sk_status status = record_get_status(record);
     double excess = record_get_real(record, "cost") - query->length;
 
+    record_integer(record, "query", (int64_t)unit->index + 1);
     record_integer(record, "line", (int64_t)query->line);
     record_data(record, "from", VALUE_REALS, 0, query->from, sizeof query->from);
     record_data(record, "to", VALUE_REALS, 0, query->to, sizeof query->to);

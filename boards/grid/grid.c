@@ -1,0 +1,163 @@
+#include "boards/grid/grid.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The smallest whole numbers that keep the letters' proportions, so that costs have room to add. */
+static void set_tolls(Grid *grid) {
+    const GridMap *map = &grid->map;
+    int32_t divisor = TERRAIN_PARTS;
+    for (size_t letter = 0; letter < COUNT_OF(grid->tolls); letter++)
+        for (int32_t rest = map->has_letter[letter] ? map->terrain.costs[letter] : 0; rest > 0;) {
+            int32_t next = divisor % rest;
+            divisor = rest;
+            rest = next;
+        }
+    grid->scale = TERRAIN_PARTS / divisor * STRAIGHT_STEP;
+    grid->least_toll = SK_INFINITY;
+    grid->greatest_toll = 0;
+    for (size_t letter = 0; letter < COUNT_OF(grid->tolls); letter++) {
+        bool open = map->has_letter[letter] && map->terrain.costs[letter] >= 0;
+        sk_cost toll = grid->tolls[letter] = open ? map->terrain.costs[letter] / divisor : -1;
+        if (open && toll < grid->least_toll)
+            grid->least_toll = toll;
+        if (toll > grid->greatest_toll)
+            grid->greatest_toll = toll;
+    }
+}
+
+static void set_fans(Grid *grid) {
+    for (unsigned exits = 0; exits < COUNT_OF(grid->fans); exits++) {
+        Fan *fan = &grid->fans[exits];
+        *fan = (Fan){0};
+        for (unsigned i = 0; i < (grid->rules.diagonals ? HEADINGS : STRAIGHT_HEADINGS); i++) {
+            bool straight = i < STRAIGHT_HEADINGS;
+            Heading heading = straight ? grid->rules.order[i] : (Heading)i;
+            if (!(exits >> heading & 1))
+                continue;
+            fan->offsets[fan->count] = grid->offsets[heading];
+            fan->moves[fan->count++] =
+                (sk_move){straight ? STRAIGHT_STEP : DIAGONAL_STEP, (int32_t)heading};
+        }
+    }
+}
+
+static uint64_t eight_cells(const uint8_t *open, uint32_t cell) {
+    uint64_t bytes;
+    memcpy(&bytes, open + cell, sizeof bytes);
+    return bytes;
+}
+
+/* Eight cells at once, a byte each; `open` holds 1 or 0 for every cell. */
+static uint64_t find_exits(const Grid *grid, const uint8_t *open, uint32_t cell) {
+    uint64_t beside[STRAIGHT_HEADINGS], exits = 0;
+#pragma GCC unroll 4
+    for (Heading heading = WEST; heading <= SOUTH; heading++) {
+        beside[heading] = eight_cells(open, cell + grid->offsets[heading]);
+        exits |= beside[heading] << heading;
+    }
+#pragma GCC unroll 4
+    for (Heading heading = NORTHWEST; heading <= SOUTHEAST; heading++) {
+        uint64_t one = beside[heading_across(heading)], other = beside[heading_along(heading)];
+        uint64_t passable = grid->rules.corners == CORNERS_NEVER ? one & other
+                            : grid->rules.corners == CORNERS_ONE ? one | other
+                                                                 : UINT64_MAX;
+        exits |= (passable & eight_cells(open, cell + grid->offsets[heading])) << heading;
+    }
+    return exits & eight_cells(open, cell) * 0xff;
+}
+
+static bool set_exits(Grid *grid, Budget *budget) {
+    const GridMap *map = &grid->map;
+    uint32_t stride = map->stride;
+    /* The row being worked on and those around it, with a spare cell at either end. */
+    uint8_t *open = budget_take(budget, 3 * stride + 2, 1), is_open[256];
+    grid->exits = budget_take(budget, grid->size, 1);
+    if (!open || !grid->exits)
+        return false;
+    for (size_t letter = 0; letter < sizeof is_open; letter++)
+        is_open[letter] = grid->tolls[letter] >= 0;
+    for (uint32_t row = 0; row < grid->size - stride && !budget_spent(budget); row += stride) {
+        memmove(open + 1, open + 1 + stride, 2 * stride);
+        const uint8_t *letters = map->letters + row + stride;
+        uint8_t *below = open + 1 + 2 * stride;
+#pragma GCC unroll 8
+        for (size_t x = 0; x < stride; x++)
+            below[x] = is_open[letters[x]];
+        for (uint32_t x = 0; x < stride; x += 8) {
+            uint64_t exits = find_exits(grid, open, 1 + stride + x);
+            memcpy(grid->exits + row + x, &exits, sizeof exits);
+        }
+    }
+    budget_give(budget, open);
+    return !budget->stop;
+}
+
+bool grid_prepare(Grid *grid, Budget *budget) {
+    uint32_t stride = grid->map.stride, *offsets = grid->offsets;
+    grid->size = stride * ((uint32_t)grid->map.height + 2);
+    grid->reciprocal = (UINT64_C(1) << RECIPROCAL_BITS) / stride + 1;
+    offsets[WEST] = -1U;
+    offsets[EAST] = 1;
+    offsets[NORTH] = -stride;
+    offsets[SOUTH] = stride;
+    for (Heading heading = NORTHWEST; heading <= SOUTHEAST; heading++)
+        offsets[heading] = offsets[heading_across(heading)] + offsets[heading_along(heading)];
+    set_tolls(grid);
+    set_fans(grid);
+    return set_exits(grid, budget);
+}
+
+static bool is_goal(const void *data, const void *state) {
+    return *(const uint32_t *)state == ((const GridRoute *)data)->to;
+}
+
+/* Writes the whole fan, however much of it counts: that takes no branch. */
+static size_t expand_plain(const void *data, const void *state, void *restrict successors,
+                           sk_move *restrict moves) {
+    const Grid *grid = ((const GridRoute *)data)->grid;
+    uint32_t cell = *(const uint32_t *)state, *cells = successors;
+    const Fan *fan = &grid->fans[grid->exits[cell]];
+    for (int i = 0; i < HEADINGS; i++)
+        cells[i] = cell + fan->offsets[i];
+    memcpy(moves, fan->moves, sizeof fan->moves);
+    return fan->count;
+}
+
+static size_t expand_with_tolls(const void *data, const void *state, void *successors,
+                                sk_move *moves) {
+    const Grid *grid = ((const GridRoute *)data)->grid;
+    size_t count = expand_plain(data, state, successors, moves);
+    for (size_t i = 0; i < count; i++)
+        moves[i].cost *= grid->tolls[grid->map.letters[((const uint32_t *)successors)[i]]];
+    return count;
+}
+
+static size_t list_numbers(const void *data, const void *state, int32_t *numbers) {
+    Spot spot = grid_spot(((const GridRoute *)data)->grid, *(const uint32_t *)state);
+    numbers[0] = spot.x;
+    numbers[1] = spot.y;
+    return 2;
+}
+
+static int name_state(const void *data, const void *state, char *text, size_t size) {
+    Spot spot = grid_spot(((const GridRoute *)data)->grid, *(const uint32_t *)state);
+    return snprintf(text, size, "%d,%d", spot.x, spot.y);
+}
+
+void grid_pose(const Grid *grid, Spot from, Spot to, GridRoute *route, sk_problem *problem) {
+    *route = (GridRoute){grid, grid_cell(grid, from), grid_cell(grid, to), to};
+    bool has_tolls = grid->least_toll != 1 || grid->greatest_toll != 1;
+    *problem = (sk_problem){.data = route,
+                            .state_size = sizeof route->from,
+                            .max_successors = HEADINGS,
+                            .start = &route->from,
+                            .scale = grid->scale,
+                            .is_goal = is_goal,
+                            .expand = has_tolls ? expand_with_tolls : expand_plain,
+                            .name = name_state,
+                            .numbers = list_numbers,
+                            .max_numbers = 2,
+                            .goal = &route->to,
+                            .state_count = grid->size};
+}

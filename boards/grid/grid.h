@@ -1,0 +1,111 @@
+/* A map under rules of movement, and the problem of finding a route on it. */
+#ifndef BOARDS_GRID_GRID_H
+#define BOARDS_GRID_GRID_H
+
+#include "boards/grid/map.h"
+
+#include <stdlib.h>
+
+/* The diagonal is a convergent of the square root of 2, too large by 4 parts in 10^17. No fraction
+ * with a smaller denominator lies between the two, so sums of these compare as the true lengths do
+ * up to 93 million diagonals: more than the largest map has cells. */
+#define STRAIGHT_STEP INT64_C(93222358)
+#define DIAGONAL_STEP INT64_C(131836323)
+
+typedef enum { WEST, EAST, NORTH, SOUTH, NORTHWEST, NORTHEAST, SOUTHWEST, SOUTHEAST } Heading;
+enum { STRAIGHT_HEADINGS = 4, HEADINGS = 8 };
+
+/* The two straight parts of a diagonal heading, and the way back from them. */
+static inline Heading heading_across(Heading diagonal) {
+    return (Heading)(diagonal & 1);
+}
+
+static inline Heading heading_along(Heading diagonal) {
+    return (Heading)(diagonal >> 1);
+}
+
+static inline Heading heading_between(Heading one, Heading other) {
+    return (Heading)(one < other ? 2 * other + one : 2 * one + other);
+}
+
+/* How many walls a diagonal may pass. */
+typedef enum { CORNERS_NEVER, CORNERS_ONE, CORNERS_ANY } Corners;
+
+typedef struct GridRules {
+    bool diagonals;
+    Corners corners; /* CORNERS_NEVER without diagonals */
+    Heading order[STRAIGHT_HEADINGS];
+} GridRules;
+
+/* The successors of any cell with a certain set of exits, in order, as if each cost 1 to enter. */
+typedef struct Fan {
+    uint32_t offsets[HEADINGS];
+    sk_move moves[HEADINGS];
+    size_t count;
+} Fan;
+
+typedef struct Grid {
+    GridMap map;
+    GridRules rules;
+    uint32_t size;              /* every cell is below this */
+    uint64_t reciprocal;        /* of the stride, for dividing by it */
+    uint32_t offsets[HEADINGS]; /* adding one to a cell takes a step */
+    /* For each cell, a bit for each heading that it can be left by; 0 for a wall. The diagonal bits
+     * are there under any rules, because they also tell the shape of the walls. */
+    uint8_t *exits;
+    Fan fans[256];
+
+    /* A step costs its length times the toll of the letter that it enters. */
+    sk_cost tolls[256], least_toll, greatest_toll;
+    sk_cost scale;
+} Grid;
+
+/* Fills in what follows from `map` and `rules`; false if the budget ran out. */
+bool grid_prepare(Grid *grid, Budget *budget);
+
+static inline bool grid_is_uniform(const Grid *grid) {
+    return grid->least_toll == grid->greatest_toll;
+}
+
+typedef struct Spot {
+    int x, y;
+} Spot;
+
+enum { RECIPROCAL_BITS = 41 };
+
+static inline Spot grid_spot(const Grid *grid, uint32_t cell) {
+    uint32_t row = (uint32_t)(cell * grid->reciprocal >> RECIPROCAL_BITS);
+    return (Spot){(int)(cell - row * grid->map.stride) - 1, (int)row - 1};
+}
+
+static inline uint32_t grid_cell(const Grid *grid, Spot spot) {
+    return (uint32_t)(spot.y + 1) * grid->map.stride + (uint32_t)(spot.x + 1);
+}
+
+static inline bool grid_is_open(const Grid *grid, uint32_t cell) {
+    return grid->tolls[grid->map.letters[cell]] >= 0;
+}
+
+/* The distance with no walls and a toll of 1, where a diagonal step costs `diagonal`. */
+static inline sk_cost open_distance(Spot from, Spot to, sk_cost diagonal) {
+    int across = abs(from.x - to.x), along = abs(from.y - to.y);
+    return (across + along) * STRAIGHT_STEP -
+           (across < along ? across : along) * (2 * STRAIGHT_STEP - diagonal);
+}
+
+/* Without diagonals, two straight steps do the work of one. */
+static inline sk_cost grid_diagonal(const Grid *grid) {
+    return grid->rules.diagonals ? DIAGONAL_STEP : 2 * STRAIGHT_STEP;
+}
+
+/* One query. A state is a cell, and the id of a move is its Heading. */
+typedef struct GridRoute {
+    const Grid *grid;
+    uint32_t from, to;
+    Spot goal;
+} GridRoute;
+
+/* Both ends must be open cells. The problem points to `route`. */
+void grid_pose(const Grid *grid, Spot from, Spot to, GridRoute *route, sk_problem *problem);
+
+#endif

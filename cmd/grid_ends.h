@@ -1,0 +1,19 @@
+/* The ends of a route on a grid, from the options, the map's letters or a scenario file. */
+#ifndef CMD_GRID_ENDS_H
+#define CMD_GRID_ENDS_H
+
+#include "boards/grid/grid.h"
+#include "boards/scenario.h"
+#include "cmd/job.h"
+
+/* The one query of a run without a scenario file. */
+bool grid_read_ends(Job *job, const Grid *grid, Query *query);
+
+/* Whether every end is an open cell of the map. */
+bool grid_check_scenario(Job *job, const Grid *grid, const Scenario *scenario);
+
+static inline Spot spot_of(const double end[2]) {
+    return (Spot){(int)end[0], (int)end[1]};
+}
+
+#endif

@@ -1,0 +1,51 @@
+#include "heuristics/grid.h"
+
+#include "heuristics/grid_landmarks.h"
+
+#include <math.h>
+
+static sk_cost octile(const void *tables, const sk_problem *problem, const void *state) {
+    return open_estimate(problem->data, *(const uint32_t *)state, DIAGONAL_STEP);
+}
+
+static sk_cost manhattan(const void *tables, const sk_problem *problem, const void *state) {
+    return open_estimate(problem->data, *(const uint32_t *)state, 2 * STRAIGHT_STEP);
+}
+
+/* The exact root, rounded up. Costs are whole and never less than the true length, so this keeps
+ * its promises, and along a diagonal it ties with the cost. */
+static sk_cost euclid(const void *tables, const sk_problem *problem, const void *state) {
+    const GridRoute *route = problem->data;
+    Spot spot = grid_spot(route->grid, *(const uint32_t *)state);
+    int64_t across = spot.x - route->goal.x, along = spot.y - route->goal.y;
+    uint64_t square = (uint64_t)(across * across + along * along);
+    uint64_t root = (uint64_t)llround(sqrt((double)square) * STRAIGHT_STEP);
+    /* Both products wrap round, but they are close, so their difference is right. */
+    root += (int64_t)(root * root - square * STRAIGHT_STEP * STRAIGHT_STEP) < 0;
+    return (sk_cost)root * estimate_toll(route->grid);
+}
+
+static sk_cost zero(const void *tables, const sk_problem *problem, const void *state) {
+    return 0;
+}
+
+static unsigned always(const void *tables, const sk_problem *problem) {
+    return SK_ADMISSIBLE | SK_CONSISTENT;
+}
+
+static unsigned without_diagonals(const void *tables, const sk_problem *problem) {
+    const GridRoute *route = problem->data;
+    return route->grid->rules.diagonals ? 0 : always(tables, problem);
+}
+
+const sk_heuristic *const grid_heuristics[] = {
+    &(const sk_heuristic){"octile", "the distance in 8 moves if there were no walls",
+                          .estimate = octile, .promises = always},
+    &(const sk_heuristic){"manhattan", "the same in 4 moves; with 8 it may overestimate",
+                          .estimate = manhattan, .promises = without_diagonals},
+    &(const sk_heuristic){"euclid", "the straight line", .estimate = euclid, .promises = always},
+    &(const sk_heuristic){"zero", "always 0", .estimate = zero, .promises = always},
+    &(const sk_heuristic){"landmarks", "from the true distances to a few cells that lie far apart",
+                          landmarks_open, landmarks_estimate, .promises = always},
+    NULL,
+};

@@ -1,0 +1,118 @@
+/* The picture is made of dots. A dot is a cell, or on a very large map a square of cells. */
+#include "views/grid.h"
+
+#include <math.h>
+
+enum { MOST_DOTS_ACROSS = 1024, SHADES = 8 };
+#define TERRAIN_COLOUR "#8a6a2f"
+
+/* A dot's bits. The lowest hold its shade: 0 for the cheapest terrain. */
+enum { DOT_SHADE = 15, DOT_WALL = 16, DOT_EXPANDED = 32, DOT_FRONTIER = 64 };
+
+typedef struct Canvas {
+    const Grid *grid;
+    int cells_per_dot, width, height;
+    uint8_t *dots;
+} Canvas;
+
+static uint8_t *dot_at(const Canvas *canvas, Spot spot) {
+    return &canvas->dots[spot.y / canvas->cells_per_dot * canvas->width +
+                         spot.x / canvas->cells_per_dot];
+}
+
+static void paint_map(const Canvas *canvas) {
+    const Grid *grid = canvas->grid;
+    double range = fmax((double)(grid->greatest_toll - grid->least_toll), 1);
+    for (Spot spot = {0}; spot.y < grid->map.height; spot.y += canvas->cells_per_dot)
+        for (spot.x = 0; spot.x < grid->map.width; spot.x += canvas->cells_per_dot) {
+            sk_cost toll = grid->tolls[grid->map.letters[grid_cell(grid, spot)]];
+            *dot_at(canvas, spot) =
+                toll < 0 ? DOT_WALL
+                         : (uint8_t)ceil((double)(toll - grid->least_toll) / range * SHADES);
+        }
+}
+
+static void paint_explored(const Canvas *canvas, const Explored *explored) {
+    const uint32_t *cells = (const void *)explored->states;
+    for (size_t i = 0; i < explored->count; i++)
+        *dot_at(canvas, grid_spot(canvas->grid, cells[i])) |=
+            explored->expanded[i] ? DOT_EXPANDED : DOT_FRONTIER;
+}
+
+/* One stroke for each run of dots whose `bits` are `wanted`. */
+static void put_layer(FILE *out, const Canvas *canvas, int bits, int wanted, const char *colour,
+                      double opacity) {
+    bool opened = false;
+    for (int y = 0; y < canvas->height; y++) {
+        const uint8_t *row = &canvas->dots[y * canvas->width];
+        for (int x = 0, end; x < canvas->width; x = end + 1) {
+            for (end = x; end < canvas->width && (row[end] & bits) == wanted;)
+                end++;
+            if (end == x)
+                continue;
+            if (!opened)
+                fprintf(out, "<path stroke=\"%s\" opacity=\"%.2g\" d=\"", colour, opacity);
+            opened = true;
+            fprintf(out, "M%d %dh%d", x, y, end - x);
+        }
+    }
+    fputs(opened ? "\"/>\n" : "", out);
+}
+
+static void put_dots(FILE *out, const Canvas *canvas) {
+    fprintf(out, "<g transform=\"scale(%d) translate(0 .5)\" shape-rendering=\"crispEdges\">\n",
+            canvas->cells_per_dot);
+    put_layer(out, canvas, DOT_EXPANDED, DOT_EXPANDED, SVG_EXPANDED, 1);
+    put_layer(out, canvas, DOT_EXPANDED | DOT_FRONTIER, DOT_FRONTIER, SVG_FRONTIER, 1);
+    for (int shade = 1; shade <= SHADES; shade++)
+        put_layer(out, canvas, DOT_SHADE, shade, TERRAIN_COLOUR, 0.12 + 0.06 * shade);
+    put_layer(out, canvas, DOT_WALL, DOT_WALL, SVG_WALL, 1);
+    fputs("</g>\n", out);
+}
+
+static void put_route(FILE *out, const Grid *grid, const Path *path, double width) {
+    const uint32_t *cells = (const void *)path->states;
+    fprintf(out,
+            "<polyline fill=\"none\" stroke=\"" SVG_SOLUTION "\" stroke-width=\"%.3g\" "
+            "stroke-linejoin=\"round\" points=\"",
+            width);
+    for (size_t i = 0; i <= path->length; i++) {
+        Spot spot = grid_spot(grid, cells[i]);
+        if (!i || i == path->length || cells[i] - cells[i - 1] != cells[i + 1] - cells[i])
+            fprintf(out, "%s%d.5,%d.5", i ? " " : "", spot.x, spot.y);
+    }
+    fputs("\"/>\n", out);
+}
+
+static void put_end(FILE *out, Spot spot, const char *colour, double radius) {
+    fprintf(out,
+            "<circle cx=\"%d.5\" cy=\"%d.5\" r=\"%.3g\" fill=\"%s\" stroke=\"white\" "
+            "stroke-width=\"%.3g\"/>\n",
+            spot.x, spot.y, radius, colour, radius / 4);
+}
+
+void draw_grid_svg(FILE *out, const char *title, const GridRoute *route, const Explored *explored,
+                   const Path *path, Budget *budget) {
+    const Grid *grid = route->grid;
+    int width = grid->map.width, height = grid->map.height;
+    int per_dot = ((width > height ? width : height) - 1) / MOST_DOTS_ACROSS + 1;
+    Canvas canvas = {grid, per_dot, (width - 1) / per_dot + 1, (height - 1) / per_dot + 1, NULL};
+    canvas.dots = budget_take(budget, (size_t)canvas.width, (size_t)canvas.height);
+
+    double pixel = svg_begin(out, title, width, height);
+    fprintf(out,
+            "<rect width=\"%d\" height=\"%d\" fill=\"" SVG_OPEN "\" stroke=\"" SVG_WALL
+            "\" stroke-width=\"%.3g\"/>\n",
+            width, height, 2 * pixel);
+    if (canvas.dots) {
+        paint_map(&canvas);
+        paint_explored(&canvas, explored);
+        put_dots(out, &canvas);
+    }
+    if (path)
+        put_route(out, grid, path, fmax(0.2, 3 * pixel));
+    put_end(out, grid_spot(grid, route->from), SVG_START, fmax(0.35, 8 * pixel));
+    put_end(out, route->goal, SVG_GOAL, fmax(0.35, 8 * pixel));
+    svg_end(out);
+    budget_give(budget, canvas.dots);
+}
