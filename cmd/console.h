@@ -39,4 +39,9 @@ PRINTF_LIKE(1) void progress_show(const char *format, ...);
 void progress_bar(double done, double total); /* with the time left */
 void progress_clear(void);
 
+bool progress_is_wanted(void);
+/* For steps that differ too much to foretell the time. It draws at once, since the next step may be
+ * long, and `note` says which that is. */
+void progress_steps(size_t done, size_t total, const char *note);
+
 #endif

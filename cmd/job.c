@@ -1,7 +1,7 @@
 #include "cmd/job.h"
 
+#include "cmd/ranks.h"
 #include "core/machine.h"
-#include "core/runner.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -43,11 +43,15 @@ typedef struct Team {
     Worker *workers;
 } Team;
 
+void job_declare(Options *options, const Command *command) {
+    for (size_t i = 0; i < COUNT_OF(command->options) && command->options[i]; i++)
+        options_declare(options, command->options[i]);
+    options_declare(options, job_options);
+}
+
 void job_init(Job *job, const Command *command) {
     *job = (Job){.command = command, .units = 1};
-    for (size_t i = 0; i < COUNT_OF(command->options) && command->options[i]; i++)
-        options_declare(&job->options, command->options[i]);
-    options_declare(&job->options, job_options);
+    job_declare(&job->options, command);
 }
 
 void job_ignore(Job *job, const char *name, const char *user) {
@@ -107,8 +111,10 @@ static bool run_units(Job *job) {
                                           .cancel = job->budget.cancel};
     job->live = job->units == 1 && !job->sink;
     /* A lone unit always runs: interrupted at once, it still has a record to give. */
-    work_run(&(Work){job->units, (int)jobs, job->units > 1 ? job->budget.cancel : NULL, &team,
-                     run_unit, deliver_unit});
+    Work work = {job->units, (int)jobs, job->units > 1 ? job->budget.cancel : NULL,
+                 &team,      run_unit,  deliver_unit};
+    /* A job with a sink is itself a unit of other work, and stays in its process. */
+    (job->sink ? work_run : ranks_run)(&work);
     if (job->mode->finish && !job->error.kind)
         job->mode->finish(job);
     if (job->units > 1 && console_cancel)
@@ -118,15 +124,29 @@ static bool run_units(Job *job) {
     return true;
 }
 
+size_t job_default_memory(void) {
+    size_t half = machine_memory() / 2;
+    return half < DEFAULT_MAX_MEMORY ? half : DEFAULT_MAX_MEMORY;
+}
+
+static size_t memory_limit(const Job *job) {
+    if (job->budget.limit)
+        return job->budget.limit;
+    return option_present(&job->options, "max-memory")
+               ? (size_t)option_integer(&job->options, "max-memory")
+               : job_default_memory();
+}
+
+void job_write_heading(Job *job) {
+    record_text(&job->heading, "problem", job->command->name);
+    options_record(&job->options, &job->heading);
+    record_integer(&job->heading, "max_memory", (int64_t)memory_limit(job));
+    record_append(&job->heading, &job->echo);
+}
+
 static void open_budget(Job *job) {
-    size_t limit = (size_t)option_integer(&job->options, "max-memory");
-    if (!limit) {
-        limit = machine_memory() / 2;
-        limit = limit < DEFAULT_MAX_MEMORY ? limit : DEFAULT_MAX_MEMORY;
-        record_integer(&job->echo, "max_memory", (int64_t)limit);
-    }
     double seconds = option_real(&job->options, "max-time");
-    job->budget.limit = limit;
+    job->budget.limit = memory_limit(job);
     job->budget.deadline = seconds > 0 ? clock_seconds() + seconds : 0;
     job->budget.cancel = &console_cancel;
 }
@@ -158,9 +178,7 @@ bool job_run(Job *job) {
     bool loaded = job->command->load(job);
     if (job->error.kind)
         return false;
-    record_text(&job->heading, "problem", job->command->name);
-    options_record(&job->options, &job->heading);
-    record_append(&job->heading, &job->echo);
+    job_write_heading(job);
     if (!loaded || !run_units(job))
         emit_early_stop(job);
     return !job->error.kind;

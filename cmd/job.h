@@ -79,12 +79,19 @@ struct Job {
 
 extern const Option job_options[];
 
+/* Adds the command's tables, then job_options. */
+void job_declare(Options *options, const Command *command);
 /* Declares the command's options, for options_apply to fill. */
 void job_init(Job *job, const Command *command);
 bool job_settle(Job *job);
 /* Loads and runs a settled job. False with `error` set; a limit is no error, but a record. */
 bool job_run(Job *job);
 void job_close(Job *job);
+
+/* The memory limit without --max-memory. */
+size_t job_default_memory(void);
+/* Fills `heading`. job_run does it; this is for a job that will not run, yet gives a record. */
+void job_write_heading(Job *job);
 
 /* Drops an option that this run does not use, with a warning if the user gave it. */
 void job_ignore(Job *job, const char *name, const char *user);

@@ -1,5 +1,7 @@
 #include "cmd/options.h"
 
+#include "core/text.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -8,6 +10,24 @@ const Setting *options_find(const Options *options, const char *name) {
         if (strcmp(options->settings[i].option->name, name) == 0)
             return &options->settings[i];
     return NULL;
+}
+
+const Option *options_find_field(const Options *options, const char *field) {
+    for (size_t i = 0; i < options->count; i++) {
+        const Option *option = options->settings[i].option;
+        if (!(option->flags & OPTION_UNRECORDED) && names_alike(option->name, field))
+            return option;
+    }
+    return NULL;
+}
+
+bool option_is_limit(const Option *option) {
+    return strncmp(option->name, "max-", 4) == 0;
+}
+
+bool option_is_method(const Option *option) {
+    return option->flags & OPTION_METHOD || option_is_limit(option) ||
+           strcmp(option->name, "algo") == 0 || strcmp(option->name, "heuristic") == 0;
 }
 
 static size_t index_of(const Options *options, const char *name) {

@@ -77,10 +77,18 @@ typedef struct Options {
 void options_declare(Options *options, const Option *table);
 bool options_apply(Options *options, const Argument *arguments, size_t count, Error *error);
 
+/* --max-time and its kin. */
+bool option_is_limit(const Option *option);
+/* Runs that differ only in such options solve the same instance. */
+bool option_is_method(const Option *option);
+
 /* Parses one value into a setting. */
 bool setting_parse(Setting *setting, const char *text, Error *error);
 /* Copies the name of choice number `index`; false past the last. */
 bool option_choice(const Option *option, size_t index, char word[32]);
+
+/* The recorded option that has this field of a record; NULL if it is a result. */
+const Option *options_find_field(const Options *options, const char *field);
 
 /* NULL if no table declared it. The functions after this one require that one did. */
 const Setting *options_find(const Options *options, const char *name);

@@ -15,6 +15,7 @@ typedef enum {
     VALUE_REALS,   /* the same of doubles */
     VALUE_NAMES,   /* texts one after another, each with its NUL */
     VALUE_JSON,    /* text that JSON takes as it is, and other formats as text */
+    VALUE_CELL,    /* text read back from a CSV file, which CSV takes as it is */
     VALUE_BYTES    /* for the command's own use; never shown */
 } ValueType;
 

@@ -59,12 +59,19 @@ static const char *double_quotes(char letter) {
     return letter == '"' ? "\"\"" : NULL;
 }
 
-void put_csv_cell(FILE *out, const char *text) {
+static void put_cell(FILE *out, const char *guard, const char *text) {
     const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
-    char first = text[strspn(text, " ")];
     fputs(quote, out);
-    if (first && strchr("=+-@", first))
-        putc('\'', out);
+    fputs(guard, out);
     put_escaped(out, text, double_quotes);
     fputs(quote, out);
+}
+
+void put_csv_cell(FILE *out, const char *text) {
+    char first = text[strspn(text, " ")];
+    put_cell(out, first && strchr("=+-@", first) ? "'" : "", text);
+}
+
+void put_csv_again(FILE *out, const char *cell) {
+    put_cell(out, "", cell);
 }

@@ -95,6 +95,7 @@ static void put_any(FILE *out, const Value *value, bool json) {
         put_real(out, *(const double *)data, json);
         break;
     case VALUE_TEXT:
+    case VALUE_CELL:
         (json ? put_json_string : put_text)(out, data);
         break;
     case VALUE_JSON:
@@ -126,8 +127,10 @@ void print_json(FILE *out, const Row *row) {
 }
 
 void print_csv_header(FILE *out, const Row *row) {
-    for (size_t column = 0; column < row->count; column++)
-        fprintf(out, column ? ",%s" : "%s", row->names[column]);
+    for (size_t column = 0; column < row->count; column++) {
+        fputs(column ? "," : "", out);
+        put_csv_cell(out, row->names[column]);
+    }
     putc('\n', out);
 }
 
@@ -147,6 +150,8 @@ static void put_csv_names(FILE *out, const Value *value) {
 static void put_csv_value(FILE *out, const Value *value) {
     if (value->type == VALUE_TEXT || value->type == VALUE_JSON) {
         put_csv_cell(out, value_data(value));
+    } else if (value->type == VALUE_CELL) {
+        put_csv_again(out, value_data(value));
     } else if (value->type == VALUE_NAMES) {
         put_csv_names(out, value);
     } else {

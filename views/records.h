@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { ROW_MAX = 128, NUMBER_BYTES = 40 };
+enum { ROW_MAX = 160, NUMBER_BYTES = 40 };
 
 /* Values in the order in which they are printed. It points into records, and owns nothing. */
 typedef struct Row {

@@ -1,0 +1,29 @@
+/* One option of a sweep, with the values that it takes in turn: a list, a range, or all. */
+#ifndef CMD_SWEEP_AXIS_H
+#define CMD_SWEEP_AXIS_H
+
+#include "cmd/options.h"
+#include "core/budget.h"
+
+typedef struct Level {
+    const char *text; /* NULL for a flag; "" leaves the option out */
+    bool continues;   /* it follows the level before it in a range along which runs get harder */
+} Level;
+
+typedef struct Axis {
+    const Option *option;
+    const char *typed;
+    Level *levels;
+    size_t count, room;
+    size_t stride; /* combinations from one level to the next */
+    bool used;     /* by some run */
+} Axis;
+
+/* False with `error` or the budget's `stop` set. */
+bool axis_read(Axis *axis, Argument argument, Budget *budget, Error *error);
+
+static inline size_t axis_level(const Axis *axis, size_t combination) {
+    return combination / axis->stride % axis->count;
+}
+
+#endif

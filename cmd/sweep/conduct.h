@@ -1,0 +1,24 @@
+/* The work of a sweep: its runs as units, which of them are skipped, and where their rows go. */
+#ifndef CMD_SWEEP_CONDUCT_H
+#define CMD_SWEEP_CONDUCT_H
+
+#include "cmd/sweep/store.h"
+
+typedef struct Sweep {
+    Results *results;
+    Store *store; /* NULL: the rows go to standard output */
+    int format;
+    int jobs;
+    size_t repeat; /* 0 for the usual */
+    bool skips;
+    Error *error;
+
+    size_t tally[SK_BROKEN + 1]; /* of the runs that are done, by their status */
+    size_t done, resumed;
+} Sweep;
+
+/* Does every run that `results` lacks. Under MPI all ranks call it, and only the leader returns.
+ * False with `error` or the budget's `stop` set, and if standard output is broken. */
+bool sweep_conduct(Sweep *sweep);
+
+#endif

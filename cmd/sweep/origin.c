@@ -1,0 +1,81 @@
+#include "cmd/sweep/origin.h"
+
+#include "core/machine.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+
+static void put_shell_word(FILE *out, const char *word) {
+    static const char harmless[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:/_=+-";
+    const char *quote = *word && !word[strspn(word, harmless)] ? "" : "'";
+    fprintf(out, " %s", quote);
+    for (; *word; word++)
+        if (*word == '\'')
+            fputs("'\\''", out);
+        else
+            putc(*word, out);
+    fputs(quote, out);
+}
+
+/* With the defaults of a sweep spelled out, and without what leaves the rows as they are. */
+static void put_command(FILE *out, const Plan *plan, const Options *own) {
+    fprintf(out, "search sweep %s", plan->command->name);
+    for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        const char *name = axis->option->name;
+        fprintf(out, " --%s", strcmp(name, "heuristic") == 0 ? "h" : name);
+        if (axis->typed)
+            put_shell_word(out, axis->typed);
+    }
+    if (option_present(own, "repeat"))
+        fprintf(out, " --repeat %" PRId64, option_integer(own, "repeat"));
+    if (option_flag(own, "no-skip"))
+        fputs(" --no-skip", out);
+}
+
+static void put_processor(FILE *out) {
+    FILE *info = fopen("/proc/cpuinfo", "r");
+    if (!info)
+        return;
+    char line[256], model[128];
+    while (fgets(line, sizeof line, info))
+        if (sscanf(line, "model name : %127[^\n]", model) == 1) {
+            fprintf(out, "%s / ", model);
+            break;
+        }
+    fclose(info);
+}
+
+static void put_machine(FILE *out, const Plan *plan, const Options *own) {
+    struct utsname system = {0};
+    uname(&system);
+    put_processor(out);
+    fprintf(out, "%d core%s / %.1f GiB / %s %s / search " SK_VERSION, machine_cores(),
+            machine_cores() == 1 ? "" : "s", (double)machine_memory() / (1 << 30), system.sysname,
+            system.machine);
+}
+
+static const char *written(void (*put)(FILE *out, const Plan *plan, const Options *own),
+                           const Results *results, const Options *own) {
+    char *text = NULL, *copy = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (out)
+        put(out, results->plan, own);
+    if (out && fclose(out) == 0 && text)
+        copy = budget_copy_text(results->budget, text, size);
+    free(text);
+    return copy;
+}
+
+bool origin_note(Results *results, const Options *own) {
+    uint64_t hash = plan_fingerprint(results->plan) + 2 * (uint64_t)option_integer(own, "repeat") +
+                    option_flag(own, "no-skip");
+    /* The letter keeps a spreadsheet from taking it for a number. */
+    snprintf(results->id, sizeof results->id, "s%010" PRIx64, hash & UINT64_C(0xffffffffff));
+    results->command = written(put_command, results, own);
+    results->machine = written(put_machine, results, own);
+    return results->command && results->machine;
+}

@@ -1,0 +1,180 @@
+#include "cmd/sweep/plan.h"
+
+#include <string.h>
+
+enum { MAX_COMBINATIONS = 1000000 };
+
+static size_t find_axis(const Plan *plan, const char *name) {
+    size_t i = 0;
+    while (i < plan->axis_count && strcmp(plan->axes[i].option->name, name) != 0)
+        i++;
+    return i;
+}
+
+static bool has_axis(const Plan *plan, const char *name) {
+    return find_axis(plan, name) < plan->axis_count;
+}
+
+/* As in a single run, the last use of an option counts unless it repeats. */
+static bool add_axis(Plan *plan, Argument argument, Budget *budget, Error *error) {
+    const Option *option = argument.option;
+    if (option->flags & OPTION_ONE_RUN)
+        return refuse(error, "--%s is for a single run, not for a sweep: use 'search %s --%s'",
+                      option->name, plan->command->name, option->name);
+    size_t at = option->flags & OPTION_REPEATS ? plan->axis_count : find_axis(plan, option->name);
+    if (at == PLAN_MAX_AXES)
+        return refuse(error, "a sweep takes at most %d options", PLAN_MAX_AXES);
+    plan->axis_count += at == plan->axis_count;
+    return axis_read(&plan->axes[at], argument, budget, error);
+}
+
+static bool add_default(Plan *plan, const Options *declared, const char *name, const char *text,
+                        Budget *budget, Error *error) {
+    return has_axis(plan, name) ||
+           add_axis(plan, (Argument){options_find(declared, name)->option, text}, budget, error);
+}
+
+/* The lab's sizes unless others are named, and its methods unless another is. */
+static bool add_queens_lab(Plan *plan, const Options *declared, Budget *budget, Error *error) {
+    if (!add_default(plan, declared, "n", "4..20", budget, error))
+        return false;
+    return has_axis(plan, "algo") || has_axis(plan, "heuristic") || has_axis(plan, "count") ||
+           (add_default(plan, declared, "algo", "bfs,dfs,bestfirst", budget, error) &&
+            add_default(plan, declared, "heuristic", "H1,H2,H3,H4,H5", budget, error));
+}
+
+/* Gives strides to the axes of the method, or to the others, in the order of the options table. */
+static bool lay_out(Plan *plan, const Options *declared, bool methods, Error *error) {
+    for (size_t row = declared->count; row--;)
+        for (Axis *axis = plan->axes + plan->axis_count; axis-- != plan->axes;) {
+            if (axis->option != declared->settings[row].option ||
+                option_is_method(axis->option) != methods)
+                continue;
+            axis->stride = plan->combinations;
+            plan->combinations *= axis->count;
+            if (plan->combinations > MAX_COMBINATIONS)
+                return refuse(error, "this sweep has more than %d combinations", MAX_COMBINATIONS);
+        }
+    return true;
+}
+
+bool plan_job(const Plan *plan, size_t combination, PlannedJob *planned, void *sink_context,
+              void (*sink)(void *context, const Job *job, const Record *record)) {
+    Job *job = &planned->job;
+    job_init(job, plan->command);
+    job->quiet = true;
+    job->sink = sink;
+    job->sink_context = sink_context;
+    size_t count = 0;
+    planned->arguments[count++] = (Argument){options_find(&job->options, "jobs")->option, "1"};
+    for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        const char *text = axis->levels[axis_level(axis, combination)].text;
+        if (!text || *text)
+            planned->arguments[count++] = (Argument){axis->option, text};
+    }
+    return options_apply(&job->options, planned->arguments, count, &job->error) && job_settle(job);
+}
+
+/* Of the combinations that differ only in an option that they do not use, the first is the run. */
+static bool is_new_run(Plan *plan, size_t combination, const Options *settled) {
+    bool is_new = true;
+    for (Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        const Setting *setting = options_find(settled, axis->option->name);
+        bool dropped = setting->given && !setting->present;
+        axis->used |= !dropped;
+        is_new &= !dropped || axis_level(axis, combination) == 0;
+    }
+    return is_new;
+}
+
+static void discard(void *context, const Job *job, const Record *record) {
+}
+
+static bool list_runs(Plan *plan, Budget *budget, Error *error) {
+    Error misfit = {0};
+    size_t usual_memory = job_default_memory();
+    for (size_t combination = 0; combination < plan->combinations; combination++) {
+        PlannedJob planned;
+        Job *job = &planned.job;
+        if (!plan_job(plan, combination, &planned, NULL, discard)) {
+            *(job->misfit ? &misfit : error) = job->error;
+        } else if (is_new_run(plan, combination, &job->options) &&
+                   budget_reserve(budget, &plan->runs, &plan->room, plan->count + 1,
+                                  sizeof(size_t))) {
+            plan->runs[plan->count++] = combination;
+            size_t memory = (size_t)option_integer(&job->options, "max-memory");
+            memory = memory ? memory : usual_memory;
+            plan->most_memory = memory > plan->most_memory ? memory : plan->most_memory;
+        }
+        job_close(job);
+        if (error->kind || budget_spent(budget))
+            return false;
+    }
+    if (!plan->count)
+        *error = misfit;
+    return plan->count > 0;
+}
+
+bool plan_make(Plan *plan, const Command *command, const Argument *arguments, size_t count,
+               Budget *budget, Error *error) {
+    *plan = (Plan){.command = command, .combinations = 1};
+    Job blank;
+    job_init(&blank, command);
+    const Options *declared = &blank.options;
+    for (size_t i = 0; i < count; i++)
+        if (!add_axis(plan, arguments[i], budget, error))
+            return false;
+    if ((strcmp(command->name, "nqueens") == 0 && !add_queens_lab(plan, declared, budget, error)) ||
+        !add_default(plan, declared, "max-time", "10", budget, error) ||
+        !lay_out(plan, declared, true, error))
+        return false;
+    plan->per_instance = plan->combinations;
+    return lay_out(plan, declared, false, error) && list_runs(plan, budget, error);
+}
+
+size_t plan_find(const Plan *plan, size_t combination) {
+    size_t low = 0, high = plan->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (plan->runs[middle] < combination)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < plan->count && plan->runs[low] == combination ? low : plan->count;
+}
+
+void plan_describe(const Plan *plan, size_t combination, char *text, size_t size) {
+    PlannedJob planned;
+    plan_job(plan, combination, &planned, NULL, discard);
+    *text = '\0';
+    for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        size_t length = strlen(text);
+        if (axis->count > 1 && option_present(&planned.job.options, axis->option->name))
+            snprintf(text + length, size - length, "%s--%s %s", length ? " " : "",
+                     axis->option->name, axis->levels[axis_level(axis, combination)].text);
+    }
+    job_close(&planned.job);
+}
+
+/* FNV-1a. Stored tables hold its results, so it must never change. */
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    do
+        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    while (*text++);
+    return hash;
+}
+
+uint64_t plan_fingerprint(const Plan *plan) {
+    const uint64_t start = hash_text(UINT64_C(0xcbf29ce484222325), plan->command->name);
+    uint64_t hash = start;
+    for (size_t run = 0; run < plan->count; run++) {
+        /* A sum, because the order in which options are typed does not matter. */
+        for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+            const char *text = axis->levels[axis_level(axis, plan->runs[run])].text;
+            hash += hash_text(hash_text(start, axis->option->name), text ? text : "");
+        }
+        hash = hash_text(hash ^ hash >> 32, "");
+    }
+    return hash;
+}

@@ -1,0 +1,45 @@
+/* The runs of a sweep: the combinations of its axes, without those that repeat another or whose
+ * options do not go together. The axes of the instance change slowest, so the runs on one instance
+ * stand together. */
+#ifndef CMD_SWEEP_PLAN_H
+#define CMD_SWEEP_PLAN_H
+
+#include "cmd/job.h"
+#include "cmd/sweep/axis.h"
+
+enum { PLAN_MAX_AXES = 64 };
+
+typedef struct Plan {
+    const Command *command;
+    Axis axes[PLAN_MAX_AXES]; /* in the order typed */
+    size_t axis_count;
+    size_t combinations, per_instance;
+    size_t *runs; /* the combination of each, rising */
+    size_t count, room;
+    size_t most_memory; /* the highest limit of any run */
+} Plan;
+
+/* A job with the arguments that its options point to. */
+typedef struct PlannedJob {
+    Job job;
+    Argument arguments[PLAN_MAX_AXES + 1];
+} PlannedJob;
+
+/* `arguments` are those of the command. False with `error` or the budget's `stop` set. */
+bool plan_make(Plan *plan, const Command *command, const Argument *arguments, size_t count,
+               Budget *budget, Error *error);
+
+/* Sets up and settles the job of one combination. Call job_close, whatever this returns. */
+bool plan_job(const Plan *plan, size_t combination, PlannedJob *planned, void *sink_context,
+              void (*sink)(void *context, const Job *job, const Record *record));
+
+/* The run with this combination; `plan->count` if it was left out. */
+size_t plan_find(const Plan *plan, size_t combination);
+
+/* What sets a combination apart from the others: "--n 4 --algo bfs". */
+void plan_describe(const Plan *plan, size_t combination, char *text, size_t size);
+
+/* Equal for plans with the same runs in the same order, however they were typed. */
+uint64_t plan_fingerprint(const Plan *plan);
+
+#endif
