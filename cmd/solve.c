@@ -76,6 +76,8 @@ static void report(Unit *unit, const Solver *solver, const sk_problem *problem,
             solver->answer(unit->record, problem, path);
         record_cost(unit->record, "cost", path->cost, problem->scale);
         record_integer(unit->record, "length", (int64_t)path->length);
+        if (solver->amend)
+            solver->amend(unit, problem, path);
     } else if (solver->settings.all) {
         record_integer(unit->record, "solutions", (int64_t)result->solutions);
     }
@@ -154,19 +156,17 @@ static Explored list_explored(const Search *search) {
     return (Explored){count, states, expanded};
 }
 
-void solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
+const Path *solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
     Listener listener = {unit, solver, problem};
     Settings settings = solver->settings;
-    if (unit->job->live) {
-        settings.context = &listener;
-        settings.found = emit_solution;
-        settings.progress = show_progress;
-    }
+    settings.context = &listener;
+    settings.found = unit->job->units == 1 ? emit_solution : NULL;
+    settings.progress = unit->job->live ? show_progress : NULL;
     if (!*unit->workspace)
         *unit->workspace = search_new(unit->budget);
     if (!*unit->workspace) {
         solve_report(unit, solver, problem, &(Result){.status = SK_MEMORY_LIMIT});
-        return;
+        return NULL;
     }
     /* Only a search with an observer keeps its nodes. */
     static const Observer bystander = {.notice = notice_nothing};
@@ -174,6 +174,7 @@ void solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
     const Result *result = search_run(*unit->workspace, problem, &settings);
     Explored explored = solver->svg ? list_explored(*unit->workspace) : (Explored){0};
     solve_report_explored(unit, solver, problem, result, &explored);
+    return result->status == SK_SOLVED ? &result->path : NULL;
 }
 
 void solve_title(const Job *job, const char *instance) {

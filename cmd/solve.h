@@ -33,6 +33,8 @@ typedef struct Solver {
     /* Optional: the board as SVG, from svg_begin to svg_end. `path` is NULL without a solution. */
     void (*picture)(const Unit *unit, const sk_problem *problem, const Explored *explored,
                     const Path *path, FILE *out);
+    /* Optional: changes the record of a solution, once that has its cost and length. */
+    void (*amend)(const Unit *unit, const sk_problem *problem, const Path *path);
     const char *better; /* optional: what to suggest when a limit is hit */
 
     Settings settings; /* `algorithm` is NULL if the board's own was chosen */
@@ -52,8 +54,9 @@ bool solve_settle_seeded(Job *job);
  * needs this too. */
 bool solve_open(Job *job, Solver *solver, const sk_problem *problem);
 
-/* Searches, and fills the unit's record. The unit's workspace holds the Search. */
-void solve(Unit *unit, const Solver *solver, const sk_problem *problem);
+/* Searches, and fills the unit's record. The unit's workspace holds the Search. Returns the latest
+ * solution, which lasts until the workspace is used again, or NULL. */
+const Path *solve(Unit *unit, const Solver *solver, const sk_problem *problem);
 
 /* For a result that came by another way: draws it if the job is live, and fills the record. */
 void solve_report(Unit *unit, const Solver *solver, const sk_problem *problem,

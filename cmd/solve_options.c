@@ -8,19 +8,23 @@ enum { WEIGHT_PARTS = 1000000 };
 
 /* The words of each choice stand in the order of its enum in solvers/search.h. */
 const Option search_options[] = {
-    {"weight", OPTION_REAL, "W", "astar takes the least g + W*h", "1", .most = 1e6},
+    {"weight", OPTION_REAL, "W", "astar takes the least g + W*h", "1", .most = 1e6,
+     .flags = OPTION_METHOD},
     {"goal-test", OPTION_CHOICE, "removal|generation",
-     "test a state when it leaves the frontier, or just before it is queued", .initial = "removal"},
+     "test a state when it leaves the frontier, or just before it is queued", "removal",
+     .flags = OPTION_METHOD},
     {"tie", OPTION_CHOICE, "fifo|lifo|low-h|name",
-     "among equal keys take the oldest, the newest, the least h or the least name",
-     .initial = "fifo"},
-    {"reached", OPTION_CHOICE, "generated|expanded|path|none",
-     .help = "which repeated states are dropped (default: generated; path for iddfs and idastar)"},
+     "among equal keys take the oldest, the newest, the least h or the least name", "fifo",
+     .flags = OPTION_METHOD},
+    {"reached", OPTION_CHOICE, "generated|expanded|path|none|parent",
+     "which repeated states are dropped (default: generated; path for iddfs and idastar)",
+     .flags = OPTION_METHOD},
     {"dfs-order", OPTION_CHOICE, "last|first",
-     .help = "the successor to explore first (default: last; first for iddfs and idastar)"},
+     "the successor to explore first (default: last; first for iddfs and idastar)",
+     .flags = OPTION_METHOD},
     {"all", OPTION_FLAG, .help = "go on after a solution, and report every one"},
     {"svg", OPTION_FILE, "FILE", "draw the board, with what was explored and the solution",
-     .flags = OPTION_UNRECORDED},
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {0},
 };
 

@@ -1,0 +1,157 @@
+#include "boards/graph/fields.h"
+
+#include "boards/graph/decimal.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define BAD_HASH "'#' starts a comment: put blanks around it, or quote the name that holds it"
+
+static bool is_blank(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+static bool separates(char letter, char separator) {
+    return letter == separator || (separator == ' ' && letter == '\t');
+}
+
+static char *skip_padding(char *at, char separator) {
+    while (*at == ' ' || (*at == '\t' && separator != '\t'))
+        at++;
+    return at;
+}
+
+bool field_is_number(const Field *field) {
+    Decimal value;
+    return decimal_parse(field->text, field->length, &value) != DECIMAL_NOT_A_NUMBER;
+}
+
+bool field_is_among(const Field *field, const char *words) {
+    for (const char *bar; (bar = strchr(words, '|')); words = bar + 1)
+        if ((size_t)(bar - words) == field->length &&
+            strncasecmp(words, field->text, field->length) == 0)
+            return true;
+    return false;
+}
+
+/* Spreadsheets double a quote, and programs put a backslash before it. In "C:\" it is neither. */
+static bool is_escaped_quote(const char *at) {
+    return at[0] && at[1] == '"' && (at[0] == '"' || (at[0] == '\\' && !strchr("\" \t,;)", at[2])));
+}
+
+char *field_scan_quoted(Field *field, char *at) {
+    static const char opening[] = "\xe2\x80\x9c", closing[] = "\xe2\x80\x9d"; /* curly quotes */
+    char *text = at + 1, *end = NULL;
+    size_t width = 1;
+    if (*at == '"') {
+        for (end = text; *end && (*end != '"' || is_escaped_quote(end)); end++)
+            end += is_escaped_quote(end);
+    } else if (*at == '\'') {
+        /* Otherwise it is an apostrophe, as in 's-Hertogenbosch. */
+        end = strchr(text, '\'');
+        end = end && strchr(" \t,;):", end[1]) ? end : NULL;
+    } else if (*at == *opening && strncmp(at, opening, width = strlen(opening)) == 0) {
+        end = strstr(text = at + width, closing);
+    }
+    if (!end || !*end)
+        return NULL;
+    *field = (Field){text, (size_t)(end - text), true};
+    return end + width;
+}
+
+void field_unescape(Field *field) {
+    if (!field->quoted || field->text[-1] != '"')
+        return;
+    size_t length = 0;
+    for (size_t i = 0; i < field->length; i++) {
+        i += is_escaped_quote(field->text + i);
+        field->text[length++] = field->text[i];
+    }
+    field->length = length;
+}
+
+/* A comment may cut off neither part of a name, as in C# or Gate #2, nor a cost such as #N/A. */
+static bool starts_comment(const Fields *fields, const Field *field, const char *at,
+                           char separator) {
+    if (!field->length)
+        return !fields->count || fields->count > 2 || separator == ' ' || at[-1] == ' ' ||
+               strchr(at, ' ');
+    if (fields->count >= 2 && field_is_number(field))
+        return true;
+    return is_blank(at[-1]) && (is_blank(at[1]) || !strchr(at, separator));
+}
+
+/* Returns where the field ends: at a separator, a comment or the end of the line. */
+static char *scan_field(Fields *fields, Field *field, char *at, char separator) {
+    char *end = field_scan_quoted(field, at);
+    if (end) {
+        at = separator == ' ' ? end : skip_padding(end, separator);
+        if (*at && *at != '#' && !separates(*at, separator))
+            fields->fault = "the file's separator must follow a closing quote";
+        return at;
+    }
+    if (*at == '"')
+        fields->fault = "a quote is not closed";
+    for (end = at; *end && *end != '#' && !separates(*end, separator);)
+        end++;
+    *field = (Field){at, (size_t)(end - at), false};
+    while (field->length && is_blank(at[field->length - 1]))
+        field->length--;
+    if (*end == '#' && !starts_comment(fields, field, end, separator))
+        fields->fault = BAD_HASH;
+    return end;
+}
+
+void fields_split(Fields *fields, char *line, char separator) {
+    fields->count = 0;
+    fields->attributes = NULL;
+    fields->fault = NULL;
+    for (char *at = line; !fields->fault; at++) {
+        at = skip_padding(at, separator);
+        if (*at == '{' && fields->count == 2) {
+            fields->attributes = at;
+            break;
+        }
+        Field field;
+        at = scan_field(fields, &field, at, separator);
+        if (fields->count < FIELDS_MAX)
+            fields->list[fields->count++] = field;
+        else if (field.length)
+            fields->fault = "too many fields; a line is 'from to [cost]'";
+        if (!*at || *at == '#')
+            break;
+    }
+    while (fields->count && !fields->list[fields->count - 1].length)
+        fields->count--;
+}
+
+static bool has_bare_punctuation(const Fields *fields) {
+    for (const Field *field = fields->list; field < fields->list + fields->count; field++)
+        if (!field->quoted && strcspn(field->text, ",;") < field->length)
+            return true;
+    return false;
+}
+
+/* Commas occur in names and costs, and tabs as padding, so those come last. */
+char fields_separator(char *line) {
+    Fields fields;
+    fields_split(&fields, line, ' ');
+    bool punctuated = fields.fault || has_bare_punctuation(&fields);
+    char likely = 0;
+    for (const char *separator = punctuated ? ";\t," : "\t"; *separator; separator++) {
+        fields_split(&fields, line, *separator);
+        const Field *first = fields.list;
+        if (fields.count < 2 || fields.fault ||
+            (*separator == '\t' && first->length && first->text[first->length - 1] == ','))
+            continue;
+        if (fields.count > 2 && field_is_number(&fields.list[2]))
+            return *separator;
+        if (!likely)
+            likely = *separator;
+    }
+    if (likely)
+        return likely;
+    /* A faulty line gets its message in terms of the separator that it seems to have. */
+    const char *mark = punctuated ? strpbrk(line, ",;") : NULL;
+    return (char)(mark ? *mark : ' ');
+}

@@ -1,0 +1,174 @@
+#include "boards/graph/graph.h"
+
+#include "core/heap.h"
+#include "core/text.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LETTERS_COMPARED = 64, STEPS_BETWEEN_POLLS = 1024 };
+
+const char *graph_name(const Graph *graph, uint32_t node, Digits *digits) {
+    if (graph->names)
+        return graph->names + graph->name_at[node];
+    snprintf(digits->text, sizeof digits->text, "%u", node + 1);
+    return digits->text;
+}
+
+uint32_t graph_find(const Graph *graph, const char *name) {
+    if (!graph->names) {
+        int64_t number;
+        bool known = scan_integer(&name, &number) && scan_end(&name) && number >= 1 &&
+                     number <= graph->node_count;
+        return known ? (uint32_t)number - 1 : NO_ID;
+    }
+    for (uint32_t node = 0; node < graph->node_count; node++)
+        if (strcmp(graph->names + graph->name_at[node], name) == 0)
+            return node;
+    return NO_ID;
+}
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* Levenshtein's distance, blind to letter case. */
+static size_t edit_distance(const char *a, const char *b) {
+    size_t rows = strnlen(a, LETTERS_COMPARED), columns = strnlen(b, LETTERS_COMPARED);
+    size_t costs[LETTERS_COMPARED + 1];
+    for (size_t j = 0; j <= columns; j++)
+        costs[j] = j;
+    for (size_t i = 0; i < rows; i++) {
+        size_t diagonal = costs[0]++;
+        for (size_t j = 0; j < columns; j++) {
+            size_t swap = diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j]));
+            diagonal = costs[j + 1];
+            costs[j + 1] = least(swap, least(costs[j], diagonal) + 1);
+        }
+    }
+    return costs[columns];
+}
+
+uint32_t graph_nearest(const Graph *graph, const char *name, Budget *budget) {
+    uint32_t nearest = NO_ID;
+    size_t shortest = SIZE_MAX;
+    for (uint32_t node = 0; graph->names && node < graph->node_count; node++) {
+        if ((node + 1) % STEPS_BETWEEN_POLLS == 0 && budget_spent(budget))
+            break;
+        const char *other = graph->names + graph->name_at[node];
+        size_t distance = edit_distance(name, other);
+        if (distance < shortest && strcmp(name, other) != 0) {
+            shortest = distance;
+            nearest = node;
+        }
+    }
+    return nearest;
+}
+
+typedef struct Sorter {
+    Graph *graph;
+    Heap heap;
+    struct {
+        Arc arc;
+        uint32_t high_cost;
+    } * copies; /* of one node's arcs; the heap's ids index them */
+    size_t steps;
+} Sorter;
+
+static int compare_targets(void *context, uint32_t a, uint32_t b) {
+    const Sorter *sorter = context;
+    uint32_t first = sorter->copies[a].arc.to, second = sorter->copies[b].arc.to;
+    if (!sorter->graph->names)
+        return (first > second) - (first < second);
+    return compare_naturally(graph_name(sorter->graph, first, NULL),
+                             graph_name(sorter->graph, second, NULL));
+}
+
+static bool sorter_goes_on(Sorter *sorter) {
+    return ++sorter->steps % STEPS_BETWEEN_POLLS || !budget_spent(sorter->heap.budget);
+}
+
+static void sort_node(Sorter *sorter, uint32_t node) {
+    Graph *graph = sorter->graph;
+    uint32_t first = graph->first[node], count = graph->first[node + 1] - first;
+    for (uint32_t i = 0; i < count && sorter_goes_on(sorter); i++) {
+        sorter->copies[i].arc = graph->arcs[first + i];
+        sorter->copies[i].high_cost = graph->high_costs ? graph->high_costs[first + i] : 0;
+        if (!heap_push(&sorter->heap, (HeapEntry){.id = i}))
+            return;
+    }
+    for (uint32_t at = first; sorter->heap.count && sorter_goes_on(sorter); at++) {
+        uint32_t i = heap_pop(&sorter->heap).id;
+        graph->arcs[at] = sorter->copies[i].arc;
+        if (graph->high_costs)
+            graph->high_costs[at] = sorter->copies[i].high_cost;
+    }
+}
+
+bool graph_sort_arcs(Graph *graph, Budget *budget) {
+    Sorter sorter = {.graph = graph,
+                     .heap = {.budget = budget, .compare = compare_targets, .context = &sorter},
+                     .copies = budget_take(budget, graph->max_degree, sizeof *sorter.copies)};
+    for (uint32_t node = 0; node < graph->node_count && !budget->stop; node++)
+        sort_node(&sorter, node);
+    heap_close(&sorter.heap);
+    budget_give(budget, sorter.copies);
+    return !budget->stop;
+}
+
+static bool is_goal(const void *data, const void *state) {
+    uint32_t node = *(const uint32_t *)state;
+    return ((const Trip *)data)->goal_bits[node / 64] >> node % 64 & 1;
+}
+
+static size_t expand(const void *data, const void *state, void *successors, sk_move *moves) {
+    const Graph *graph = &((const Trip *)data)->graph;
+    const uint32_t *firsts = graph->first;
+    uint32_t node = *(const uint32_t *)state, *targets = successors;
+    uint32_t first = firsts[node], count = firsts[node + 1] - first;
+    const Arc *arcs = graph->arcs + first;
+    for (uint32_t i = 0; i < count; i++) {
+        targets[i] = arcs[i].to;
+        moves[i].cost = arcs[i].cost;
+        moves[i].id = (int32_t)(first + i);
+        /* A successor's turn comes many steps later, and its arcs can be on their way by then. */
+        __builtin_prefetch(graph->arcs + firsts[arcs[i].to]);
+    }
+    for (uint32_t i = 0; graph->high_costs && i < count; i++)
+        moves[i].cost = graph_cost(graph, first + i);
+    return count;
+}
+
+static int name_node(const void *data, const void *state, char *text, size_t size) {
+    Digits digits;
+    return snprintf(text, size, "%s",
+                    graph_name(&((const Trip *)data)->graph, *(const uint32_t *)state, &digits));
+}
+
+static size_t number_node(const void *data, const void *state, int32_t *numbers) {
+    numbers[0] = (int32_t)(*(const uint32_t *)state + 1);
+    return 1;
+}
+
+bool trip_pose(Trip *trip, sk_problem *problem, Budget *budget) {
+    const Graph *graph = &trip->graph;
+    trip->goal_bits = budget_take(budget, graph->node_count / 64 + 1, sizeof *trip->goal_bits);
+    if (!trip->goal_bits)
+        return false;
+    for (size_t i = 0; i < trip->goal_count; i++)
+        trip->goal_bits[trip->goals[i] / 64] |= UINT64_C(1) << trip->goals[i] % 64;
+    *problem = (sk_problem){.data = trip,
+                            .state_size = sizeof(uint32_t),
+                            .max_successors = graph->max_degree ? graph->max_degree : 1,
+                            .start = &trip->from,
+                            .goal = trip->goal_count == 1 ? trip->goals : NULL,
+                            .scale = graph->scale,
+                            .is_goal = is_goal,
+                            .expand = expand,
+                            .name = name_node,
+                            .numbers = number_node,
+                            .max_numbers = 1,
+                            .state_count = graph->node_count};
+    return true;
+}

@@ -1,0 +1,75 @@
+/* A weighted graph from a file, and a trip through it as a problem. A state is a node's index. */
+#ifndef BOARDS_GRAPH_GRAPH_H
+#define BOARDS_GRAPH_GRAPH_H
+
+#include "core/table.h"
+
+enum { GRAPH_MAX_NODES = 100000000, GRAPH_MAX_EDGES = 1000000000, GRAPH_NAME_MAX = 1000 };
+
+/* Eight bytes, because a search on a large graph spends its time waiting for these. */
+typedef struct Arc {
+    uint32_t to;
+    uint32_t cost; /* the low half */
+} Arc;
+
+typedef struct Point {
+    int32_t x, y;
+} Point;
+
+typedef struct Graph {
+    uint32_t node_count, edge_count;
+    bool undirected; /* an edge is then an arc each way, but a loop is one arc */
+    uint32_t *first; /* a node's arcs are first[node] up to first[node + 1] */
+    Arc *arcs;
+    uint32_t *high_costs; /* the high halves; NULL if all are 0 */
+    uint32_t max_degree;
+    sk_cost scale;
+
+    char *names; /* NULL if the nodes are called 1, 2, 3 and so on */
+    uint32_t *name_at;
+
+    sk_cost *estimates; /* NULL if the file has none */
+    uint32_t estimated; /* how many nodes it gives one; the others have 0 */
+    Point *points;      /* NULL without coordinates */
+
+    /* What the user should be told about the reading. */
+    int rounded_to;   /* the decimals that were kept; 0 if all were */
+    char ignored[64]; /* the first column or attribute that was not read; empty if none */
+} Graph;
+
+static inline sk_cost graph_cost(const Graph *graph, uint32_t arc) {
+    return (graph->high_costs ? (sk_cost)graph->high_costs[arc] << 32 : 0) | graph->arcs[arc].cost;
+}
+
+/* Each edge of the file has exactly one arc of which this is true. */
+static inline bool graph_arc_is_edge(const Graph *graph, uint32_t from, uint32_t arc) {
+    return !graph->undirected || from <= graph->arcs[arc].to;
+}
+
+/* Where the name of a node that is only a number is written. */
+typedef struct Digits {
+    char text[12];
+} Digits;
+
+const char *graph_name(const Graph *graph, uint32_t node, Digits *digits);
+
+/* NO_ID if no node has this name. It looks at every node. */
+uint32_t graph_find(const Graph *graph, const char *name);
+/* The node whose name is most like this one without being it; NO_ID if none has a name. */
+uint32_t graph_nearest(const Graph *graph, const char *name, Budget *budget);
+
+/* Puts each node's arcs in the order of the names they lead to. */
+bool graph_sort_arcs(Graph *graph, Budget *budget);
+
+typedef struct Trip {
+    Graph graph;
+    uint32_t from;
+    uint32_t *goals;
+    size_t goal_count;
+    uint64_t *goal_bits;
+} Trip;
+
+/* Fills in `goal_bits`; false without memory. */
+bool trip_pose(Trip *trip, sk_problem *problem, Budget *budget);
+
+#endif

@@ -1,0 +1,15 @@
+/* From the options of `search graph` to graphs and their nodes. */
+#ifndef CMD_GRAPH_INPUT_H
+#define CMD_GRAPH_INPUT_H
+
+#include "boards/graph/graph.h"
+#include "cmd/job.h"
+
+/* Reads the file that `option` names, by --undirected and --order, and warns of what was lost. */
+bool graph_read_file(Job *job, const char *option, Graph *graph);
+
+/* An unknown name is an error that suggests the nearest. */
+bool graph_read_node(Job *job, const Graph *graph, const char *option, const char *name,
+                     uint32_t *node);
+
+#endif

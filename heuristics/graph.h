@@ -1,0 +1,10 @@
+/* Estimates for a Trip through a graph. */
+#ifndef HEURISTICS_GRAPH_H
+#define HEURISTICS_GRAPH_H
+
+#include "searchkit.h"
+
+/* Ends with NULL. "file" needs the graph's estimates, and "euclid" its points. */
+extern const sk_heuristic *const graph_heuristics[];
+
+#endif

@@ -1,0 +1,328 @@
+/* Backtracking over the guest's nodes, each next to one already placed where there is any. For an
+ * isomorphism, colour refinement first rules out most pairs. */
+#include "solvers/graph/embed.h"
+
+#include "core/heap.h"
+#include "core/random.h"
+
+#include <string.h>
+
+enum { STEPS_BETWEEN_POLLS = 1 << 12, REFINEMENTS_MAX = 64 };
+
+/* An edge as one of its ends sees it. Its kind is its cost, if that counts, and its direction. */
+typedef struct Link {
+    uint64_t kind;
+    uint32_t to;
+} Link;
+
+typedef struct Side {
+    uint32_t count;
+    uint32_t *first; /* a node's links, sorted by `to` and then by kind */
+    Link *links;
+    uint64_t *colours;
+    uint32_t *partners; /* on the other side; NO_ID for none */
+} Side;
+
+/* The turn of one node of the guest. */
+typedef struct Turn {
+    uint32_t node;
+    uint32_t anchor; /* a neighbour with an earlier turn, or NO_ID */
+    uint32_t tried;  /* of the anchor's image's links, or else of all nodes */
+} Turn;
+
+typedef struct Matcher {
+    Embedding *embedding;
+    Budget *budget;
+    Side guest, host;
+    Turn *turns;
+    bool same_size;
+    size_t steps;
+} Matcher;
+
+static bool goes_on(Matcher *matcher) {
+    Budget *budget = matcher->budget;
+    return ++matcher->steps % STEPS_BETWEEN_POLLS ? !budget->stop : !budget_spent(budget);
+}
+
+static uint32_t degree(const Side *side, uint32_t node) {
+    return side->first[node + 1] - side->first[node];
+}
+
+static bool link_before(Link a, Link b) {
+    return a.to != b.to ? a.to < b.to : a.kind < b.kind;
+}
+
+static uint64_t kind_of(const Matcher *matcher, const Graph *graph, uint32_t arc, bool inward) {
+    if (!matcher->embedding->with_costs)
+        return inward;
+    /* Scales are powers of ten, so the coarser one divides the finer. */
+    sk_cost guest = matcher->embedding->guest->scale, host = matcher->embedding->host->scale, cost;
+    if (__builtin_mul_overflow(graph_cost(graph, arc), (guest > host ? guest : host) / graph->scale,
+                               &cost))
+        cost = SK_INFINITY;
+    return (uint64_t)cost << 1 | inward;
+}
+
+static void sort_links(Matcher *matcher, Side *side) {
+    Heap heap = {.budget = matcher->budget};
+    for (uint32_t node = 0; node < side->count && goes_on(matcher); node++) {
+        Link *links = side->links + side->first[node];
+        for (uint32_t i = 0; i < degree(side, node) && goes_on(matcher); i++)
+            heap_push(&heap, (HeapEntry){links[i].to, (int64_t)(links[i].kind >> 1),
+                                         (uint32_t)(links[i].kind & 1)});
+        while (heap.count && goes_on(matcher)) {
+            HeapEntry least = heap_pop(&heap);
+            *links++ = (Link){(uint64_t)least.rank << 1 | least.id, (uint32_t)least.key};
+        }
+    }
+    heap_close(&heap);
+}
+
+static bool open_side(Matcher *matcher, Side *side, const Graph *graph) {
+    Budget *budget = matcher->budget;
+    uint32_t count = side->count = graph->node_count;
+    side->first = budget_take(budget, count + 1, sizeof *side->first);
+    side->links = budget_take(budget, graph->edge_count, 2 * sizeof(Link));
+    side->colours = budget_take(budget, count, sizeof *side->colours);
+    side->partners = budget_take(budget, count, sizeof *side->partners);
+    if (!side->first || !side->links || !side->colours || !side->partners)
+        return false;
+    memset(side->partners, 0xff, count * sizeof *side->partners);
+    for (uint32_t arc = 0; !graph->undirected && arc < graph->edge_count && goes_on(matcher); arc++)
+        side->first[graph->arcs[arc].to]++;
+    uint32_t end = 0;
+    for (uint32_t node = 0; node < count && goes_on(matcher); node++)
+        side->first[node] = end += side->first[node] + graph->first[node + 1] - graph->first[node];
+    side->first[count] = end;
+    for (uint32_t from = 0; from < count && goes_on(matcher); from++)
+        for (uint32_t arc = graph->first[from]; arc < graph->first[from + 1]; arc++) {
+            uint32_t to = graph->arcs[arc].to;
+            side->links[--side->first[from]] = (Link){kind_of(matcher, graph, arc, false), to};
+            if (!graph->undirected)
+                side->links[--side->first[to]] = (Link){kind_of(matcher, graph, arc, true), from};
+        }
+    sort_links(matcher, side);
+    return !budget->stop;
+}
+
+static void close_side(Side *side, Budget *budget) {
+    budget_give(budget, side->first);
+    budget_give(budget, side->links);
+    budget_give(budget, side->colours);
+    budget_give(budget, side->partners);
+}
+
+/* A node's first colour is the size of its connected part, which refinement alone cannot see. */
+static void colour_parts(Matcher *matcher, Side *side, uint64_t *queue) {
+    for (uint32_t root = 0; root < side->count; root++) {
+        size_t size = 0;
+        if (!side->colours[root])
+            side->colours[queue[size++] = root] = 1;
+        for (size_t i = 0; i < size && goes_on(matcher); i++)
+            for (uint32_t at = side->first[queue[i]]; at < side->first[queue[i] + 1]; at++)
+                if (!side->colours[side->links[at].to])
+                    side->colours[queue[size++] = side->links[at].to] = 1;
+        for (size_t i = 0; i < size; i++)
+            side->colours[queue[i]] = size;
+    }
+}
+
+/* Mixes each node's colour with those of its neighbours. Returns a sum that ignores the order. */
+static uint64_t refine(Matcher *matcher, Side *side, uint64_t *fresh) {
+    uint64_t sum = 0;
+    for (uint32_t node = 0; node < side->count && goes_on(matcher); node++) {
+        uint64_t around = side->colours[node];
+        for (uint32_t at = side->first[node]; at < side->first[node + 1]; at++) {
+            Link link = side->links[at];
+            around +=
+                random_mix(random_mix(side->colours[link.to] + (link.to == node)) + link.kind);
+        }
+        sum += fresh[node] = random_mix(around);
+    }
+    memcpy(side->colours, fresh, side->count * sizeof *fresh);
+    return sum;
+}
+
+static bool is_same_id(const void *context, uint32_t id, const void *colour) {
+    return ((const uint64_t *)context)[id] == *(const uint64_t *)colour;
+}
+
+/* Writes how many nodes share each node's colour, and returns the number of colours. */
+static size_t count_colours(Matcher *matcher, const Side *side, uint64_t *shares) {
+    Table table = {.budget = matcher->budget};
+    for (uint32_t node = 0; node < side->count && goes_on(matcher); node++) {
+        const uint64_t *colour = &side->colours[node];
+        uint32_t *first = table_place(&table, *colour, is_same_id, side->colours, colour);
+        if (first && *first == NO_ID)
+            shares[ *first = node] = 0;
+        if (first)
+            shares[*first]++;
+    }
+    for (uint32_t node = 0; node < side->count && goes_on(matcher); node++) {
+        const uint64_t *colour = &side->colours[node];
+        shares[node] = shares[table_find(&table, *colour, is_same_id, side->colours, colour)];
+    }
+    table_close(&table);
+    return table.count;
+}
+
+/* False if the colours prove that there is no isomorphism. Leaves the guest's shares in `spare`. */
+static bool colours_agree(Matcher *matcher, uint64_t *spare) {
+    colour_parts(matcher, &matcher->guest, spare);
+    colour_parts(matcher, &matcher->host, spare);
+    for (size_t round = 0, before = 0; round < REFINEMENTS_MAX; round++) {
+        if (refine(matcher, &matcher->guest, spare) != refine(matcher, &matcher->host, spare))
+            return false;
+        size_t colours = count_colours(matcher, &matcher->guest, spare);
+        if (colours == before)
+            break;
+        before = colours;
+    }
+    return true;
+}
+
+/* Next comes the node with the most links to earlier ones, then with the rarest colour, then with
+ * the most links: the one with the fewest places to go. */
+static void order_turns(Matcher *matcher, const uint64_t *shares) {
+    const Side *guest = &matcher->guest;
+    Heap heap = {.budget = matcher->budget};
+    struct {
+        int64_t ties, rank;
+        uint32_t anchor;
+        bool placed;
+    } *nodes = budget_take(matcher->budget, guest->count, sizeof *nodes);
+    for (uint32_t node = 0; nodes && node < guest->count && goes_on(matcher); node++) {
+        nodes[node].anchor = NO_ID;
+        nodes[node].rank = (int64_t)(shares[node] << 32) - degree(guest, node);
+        heap_push(&heap, (HeapEntry){0, nodes[node].rank, node});
+    }
+    for (Turn *turn = matcher->turns; heap.count && goes_on(matcher);) {
+        uint32_t node = heap_pop(&heap).id;
+        if (nodes[node].placed)
+            continue;
+        nodes[node].placed = true;
+        *turn++ = (Turn){node, nodes[node].anchor, 0};
+        for (uint32_t at = guest->first[node]; at < guest->first[node + 1]; at++) {
+            uint32_t to = guest->links[at].to;
+            if (nodes[to].anchor == NO_ID || degree(guest, node) < degree(guest, nodes[to].anchor))
+                nodes[to].anchor = node;
+            heap_push(&heap, (HeapEntry){--nodes[to].ties, nodes[to].rank, to});
+        }
+    }
+    heap_close(&heap);
+    budget_give(matcher->budget, nodes);
+}
+
+/* Whether the node has this link `count` times or more. */
+static bool has_links(const Side *side, uint32_t node, Link link, uint32_t count) {
+    uint32_t low = side->first[node], end = side->first[node + 1];
+    for (uint32_t high = end; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (link_before(side->links[middle], link))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return end - low >= count && !link_before(link, side->links[low + count - 1]);
+}
+
+static uint32_t count_free_links(Matcher *matcher, const Side *side, uint32_t node) {
+    uint32_t count = 0;
+    for (uint32_t at = side->first[node]; at < side->first[node + 1] && goes_on(matcher); at++)
+        count += side->links[at].to != node && side->partners[side->links[at].to] == NO_ID;
+    return count;
+}
+
+static bool fits(Matcher *matcher, uint32_t node, uint32_t image) {
+    const Side *guest = &matcher->guest, *host = &matcher->host;
+    if (degree(guest, node) > degree(host, image))
+        return false;
+    for (uint32_t at = guest->first[node], run = 0; at < guest->first[node + 1]; at++) {
+        Link link = guest->links[at];
+        run = run && !link_before(guest->links[at - 1], link) ? run + 1 : 1;
+        link.to = link.to == node ? image : guest->partners[link.to];
+        if (link.to != NO_ID && !has_links(host, image, link, run))
+            return false;
+    }
+    uint32_t needed = count_free_links(matcher, guest, node);
+    uint32_t offered = count_free_links(matcher, host, image);
+    return matcher->same_size ? needed == offered : needed <= offered;
+}
+
+/* The next free node of the host that has the right colour; NO_ID after the last. */
+static uint32_t next_candidate(Matcher *matcher, Turn *turn) {
+    const Side *host = &matcher->host;
+    uint32_t beside = turn->anchor == NO_ID ? NO_ID : matcher->guest.partners[turn->anchor];
+    const Link *links = beside == NO_ID ? NULL : host->links + host->first[beside];
+    while (turn->tried < (links ? degree(host, beside) : host->count) && goes_on(matcher)) {
+        /* Starting at the node's own number finds the mapping between like files at once. */
+        uint32_t i = turn->tried++, image = links ? links[i].to : (turn->node + i) % host->count;
+        if (host->partners[image] == NO_ID && !(links && i && links[i - 1].to == image) &&
+            host->colours[image] == matcher->guest.colours[turn->node])
+            return image;
+    }
+    return NO_ID;
+}
+
+static sk_status backtrack(Matcher *matcher) {
+    Embedding *embedding = matcher->embedding;
+    uint32_t *images = matcher->guest.partners, *sources = matcher->host.partners;
+    for (size_t depth = 0; depth < matcher->guest.count && goes_on(matcher);) {
+        Turn *turn = &matcher->turns[depth];
+        if (images[turn->node] != NO_ID)
+            sources[images[turn->node]] = NO_ID;
+        images[turn->node] = NO_ID;
+        uint32_t image = next_candidate(matcher, turn);
+        if (image == NO_ID) {
+            turn->tried = 0;
+            if (!depth--)
+                return SK_UNSOLVABLE;
+        } else if (embedding->tries >= embedding->max_tries) {
+            return SK_STATE_LIMIT;
+        } else if (embedding->tries++, fits(matcher, turn->node, image)) {
+            images[turn->node] = image;
+            sources[image] = turn->node;
+            depth++;
+        }
+    }
+    memcpy(embedding->images, images, matcher->guest.count * sizeof *images);
+    return SK_SOLVED;
+}
+
+/* A host needs, for every degree, as many nodes of at least that degree. `tally` starts at zero. */
+static bool degrees_suffice(Matcher *matcher, uint64_t *tally) {
+    const Side *guest = &matcher->guest, *host = &matcher->host;
+    uint32_t top = guest->count - 1;
+    for (uint32_t node = 0; node < host->count && goes_on(matcher); node++) {
+        tally[degree(host, node) < top ? degree(host, node) : top]++;
+        if (node < guest->count)
+            tally[degree(guest, node) < top ? degree(guest, node) : top]--;
+    }
+    int64_t spare = 0;
+    for (uint32_t at = guest->count; at-- && spare >= 0; tally[at] = 0)
+        spare += (int64_t)tally[at];
+    return spare >= 0;
+}
+
+sk_status embed(Embedding *embedding, Budget *budget) {
+    const Graph *guest = embedding->guest, *host = embedding->host;
+    if (guest->node_count > host->node_count || guest->edge_count > host->edge_count)
+        return SK_UNSOLVABLE;
+    Matcher matcher = {embedding, budget,
+                       .turns = budget_take(budget, guest->node_count, sizeof(Turn)),
+                       .same_size = guest->node_count == host->node_count &&
+                                    guest->edge_count == host->edge_count};
+    uint64_t *spare = budget_take(budget, guest->node_count, sizeof *spare);
+    sk_status status = SK_UNSOLVABLE;
+    if (matcher.turns && spare && open_side(&matcher, &matcher.guest, guest) &&
+        open_side(&matcher, &matcher.host, host) &&
+        (matcher.same_size ? colours_agree : degrees_suffice)(&matcher, spare)) {
+        order_turns(&matcher, spare);
+        status = backtrack(&matcher);
+    }
+    close_side(&matcher.guest, budget);
+    close_side(&matcher.host, budget);
+    budget_give(budget, matcher.turns);
+    budget_give(budget, spare);
+    return budget->stop ? budget->stop : status;
+}
