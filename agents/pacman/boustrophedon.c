@@ -1,0 +1,55 @@
+/* Sweeping a maze that he cannot see: into a new cell if one is beside him, else back along his
+ * trail. Every cell that he has entered and that has a new neighbour is on that trail. */
+#include "agents/pacman/habits.h"
+
+#include <string.h>
+
+typedef struct Sweep {
+    bool *entered; /* for each spot */
+    Move *trail;
+    size_t length, room;
+} Sweep;
+
+static bool begin(Mind *mind, const Observation *seen) {
+    Sweep *sweep = mind->memory;
+    sweep->entered = budget_take(mind->budget, seen->spots, sizeof *sweep->entered);
+    return sweep->entered;
+}
+
+static Move advance(Mind *mind, MoveSet ways) {
+    static const Move order[] = {LEFT, UP, RIGHT, DOWN};
+    Sweep *sweep = mind->memory;
+    if (!budget_reserve(mind->budget, &sweep->trail, &sweep->room, sweep->length + 1, sizeof(Move)))
+        return STAY;
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        if (ways >> order[i] & 1)
+            return sweep->trail[sweep->length++] = order[i];
+    return STAY;
+}
+
+static Move move(Mind *mind, const Observation *seen) {
+    Sweep *sweep = mind->memory;
+    if (seen->facing == STAY) { /* a new life: the trail no longer leads here */
+        memset(sweep->entered, 0, seen->spots * sizeof *sweep->entered);
+        sweep->length = 0;
+    }
+    sweep->entered[seen->here] = true;
+    if (must_flee(mind, seen))
+        return advance(mind, escape_ways(seen));
+    MoveSet fresh = 0;
+    for (Move way = 0; way < DIRECTIONS; way++)
+        if (seen->beside[way] != NO_SPOT && !sweep->entered[seen->beside[way]])
+            fresh |= 1U << way;
+    if (fresh)
+        return advance(mind, fresh);
+    return sweep->length ? sweep->trail[--sweep->length] ^ 1 : STAY;
+}
+
+const PacmanAgent pacman_boustrophedon = {
+    .name = "boustrophedon",
+    .help = "sees only its neighbouring cells; sweeps and backtracks",
+    .traits = AGENT_FLEES,
+    .memory_size = sizeof(Sweep),
+    .begin = begin,
+    .move = move,
+};

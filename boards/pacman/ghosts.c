@@ -1,0 +1,110 @@
+#include "boards/pacman/ghosts.h"
+
+enum { PINKY_LEAD = 4, INKY_LEAD = 2, CLYDE_SHYNESS = 8 };
+
+/* The turn of each life in which a ghost takes its first step. */
+static const int release_turns[] = {[BLINKY] = 1, [INKY] = 10, [PINKY] = 5, [CLYDE] = 1};
+
+/* Scatter and chase in turn, in seconds; the last chase has no end. */
+static const int phase_seconds[] = {7, 20, 7, 20, 5, 20, 5};
+
+/* Returns the number of the phase, and sets its end. */
+static size_t find_phase(const Game *game, int32_t *end) {
+    *end = 0;
+    for (size_t phase = 0; phase < COUNT_OF(phase_seconds); phase++) {
+        *end += phase_seconds[phase] * TURNS_A_SECOND;
+        if (game->phase_age < *end)
+            return phase;
+    }
+    *end = INT32_MAX;
+    return COUNT_OF(phase_seconds);
+}
+
+bool ghosts_scatter(const Game *game) {
+    int32_t end;
+    return find_phase(game, &end) % 2 == 0;
+}
+
+int32_t phase_turns_left(const Game *game) {
+    int32_t end;
+    find_phase(game, &end);
+    return end - game->phase_age;
+}
+
+/* 5% faster from 20 pellets left, and 10% from 10. */
+int blinky_spurt_period(const Level *level, const Game *game) {
+    if (!level->rules.arcade || game->pellets_left > 20)
+        return 0;
+    return game->pellets_left > 10 ? 20 : 10;
+}
+
+static int squared_distance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+static Point in_front(Point from, Move facing, int cells) {
+    *(facing < UP ? &from.x : &from.y) += facing & 1 ? cells : -cells;
+    return from;
+}
+
+static Point target_of(const Level *level, const Game *game, int ghost) {
+    Point pacman = level->places[game->pacman].at;
+    Point blinky = level->places[game->ghosts[BLINKY].spot].at;
+    if (level->rules.arcade && ghosts_scatter(game) &&
+        !(ghost == BLINKY && blinky_spurt_period(level, game)))
+        return level->corners[ghost];
+    switch (ghost) {
+    case INKY: {
+        Point pivot = in_front(pacman, game->facing, INKY_LEAD);
+        return level->rules.arcade ? (Point){2 * pivot.x - blinky.x, 2 * pivot.y - blinky.y}
+                                   : (Point){(pacman.x + blinky.x) / 2, (pacman.y + blinky.y) / 2};
+    }
+    case PINKY:
+        return in_front(pacman, game->facing, PINKY_LEAD);
+    case CLYDE: {
+        int squared = squared_distance(level->places[game->ghosts[CLYDE].spot].at, pacman);
+        return squared > CLYDE_SHYNESS * CLYDE_SHYNESS ? pacman : level->corners[CLYDE];
+    }
+    default:
+        return pacman;
+    }
+}
+
+MoveSet ghost_options(const Level *level, const Game *game, int ghost) {
+    const Ghost *self = &game->ghosts[ghost];
+    const Place *place = &level->places[self->spot];
+    if (self->mood == EATEN)
+        return 1U << place->way_home[ghost];
+    /* Fright halves its speed. */
+    if (game->age + 1 < release_turns[ghost] || (self->mood == FRIGHTENED && game->power % 2))
+        return 0;
+    return self->turns_back ? 1U << (self->heading ^ 1) : place->ghost_ways[self->heading];
+}
+
+Move ghost_preference(const Level *level, const Game *game, int ghost, MoveSet options) {
+    if (!(options & (options - 1)))
+        return options ? move_at(options, 0) : STAY;
+    const Place *place = &level->places[game->ghosts[ghost].spot];
+    bool flees = game->ghosts[ghost].mood == FRIGHTENED;
+    Point target = flees ? level->places[game->pacman].at : target_of(level, game, ghost);
+    Move best = STAY;
+    int least = INT32_MAX;
+    for (; options; options &= options - 1) {
+        Move way = move_at(options, 0);
+        int squared = squared_distance(level->places[place->ahead[way]].at, target);
+        int dislike = flees ? -squared : squared;
+        best = dislike < least ? way : best;
+        least = dislike < least ? dislike : least;
+    }
+    return best;
+}
+
+void ghosts_choose(const Level *level, const Game *game, Random *chance, Move ways[MAX_GHOSTS]) {
+    for (int ghost = 0; ghost < level->rules.ghosts; ghost++) {
+        MoveSet options = ghost_options(level, game, ghost);
+        if (chance && options & (options - 1) && random_fraction(chance) < level->rules.noise)
+            ways[ghost] = move_at(options, random_below(chance, (uint32_t)count_moves(options)));
+        else
+            ways[ghost] = ghost_preference(level, game, ghost, options);
+    }
+}

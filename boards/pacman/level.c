@@ -1,0 +1,195 @@
+#include "boards/pacman/level.h"
+
+#include <string.h>
+
+/* What only the building needs. */
+typedef struct Site {
+    Level *level;
+    Budget *budget;
+    Spot *spot_at; /* for each cell */
+    Spot *queue;
+    uint16_t *steps; /* for each spot: what spread() found, or NO_SPOT */
+} Site;
+
+static char letter_at(const Level *level, Spot spot) {
+    return level->maze->cells[level_cell(level, spot)];
+}
+
+static bool begins_with_pellet(const Maze *maze, uint32_t cell) {
+    return maze_has_pellet(maze, cell) || cell == maze->pacman;
+}
+
+static void number_spots(Site *site, bool with_pellet) {
+    Level *level = site->level;
+    const Maze *maze = level->maze;
+    for (uint32_t cell = 0; cell < maze_size(maze); cell++) {
+        if (maze->cells[cell] == MAZE_WALL) {
+            site->spot_at[cell] = NO_SPOT;
+        } else if (begins_with_pellet(maze, cell) == with_pellet) {
+            site->spot_at[cell] = (Spot)level->spots;
+            level->places[level->spots++] = (Place){.at = {maze_x(maze, cell), maze_y(maze, cell)},
+                                                    .has_power = maze->cells[cell] == MAZE_POWER};
+        }
+    }
+}
+
+static void link_spot(const Site *site, Spot spot) {
+    const Maze *maze = site->level->maze;
+    Place *place = &site->level->places[spot];
+    uint32_t cell = level_cell(site->level, spot);
+    for (Direction way = LEFT; way < DIRECTIONS; way++) {
+        uint32_t step = maze_step(maze, cell, way, true);
+        uint32_t beside = maze_beside(maze, cell, way, false);
+        place->next[way] = step == NO_CELL ? NO_SPOT : site->spot_at[step];
+        place->ghost_next[way] = beside == NO_CELL ? NO_SPOT : site->spot_at[beside];
+    }
+    place->next[STAY] = spot;
+}
+
+/* Counts the steps from the first `sources` spots of the queue to all others. */
+static void spread(const Site *site, size_t sources, bool as_ghost) {
+    memset(site->steps, 0xff, site->level->spots * sizeof *site->steps);
+    for (size_t i = 0; i < sources; i++)
+        site->steps[site->queue[i]] = 0;
+    for (size_t at = 0, end = sources; at < end; at++) {
+        const Place *place = &site->level->places[site->queue[at]];
+        for (Direction way = LEFT; way < DIRECTIONS; way++) {
+            Spot next = as_ghost ? place->ghost_next[way] : place->next[way];
+            if (next == NO_SPOT || site->steps[next] != NO_SPOT)
+                continue;
+            site->steps[next] = (uint16_t)(site->steps[site->queue[at]] + 1);
+            site->queue[end++] = next;
+        }
+    }
+}
+
+/* A ghost's first step towards the sources of the last spread; STAY if there is none. */
+static Move way_back(const Site *site, Spot spot) {
+    const Spot *next = site->level->places[spot].ghost_next;
+    Move way = 0;
+    while (way < STAY && (next[way] == NO_SPOT || site->steps[next[way]] >= site->steps[spot]))
+        way++;
+    return way;
+}
+
+/* The junction or the dead end at which a corridor ends; NO_SPOT if it runs through a tunnel. */
+static Spot corridor_end(const Level *level, Spot from, Move way) {
+    for (Spot spot = from;;) {
+        spot = level->places[spot].ghost_next[way];
+        if (spot == NO_SPOT || spot == from)
+            return spot;
+        MoveSet sides = open_ways(level->places[spot].next);
+        if (count_moves(sides) != 2)
+            return spot;
+        way = move_at(sides & ~(1U << (way ^ 1)), 0);
+    }
+}
+
+static void find_ghost_ways(const Level *level, Spot spot) {
+    Place *place = &level->places[spot];
+    MoveSet sides = open_ways(place->next), beside = open_ways(place->ghost_next);
+    MoveSet open = sides & beside, tunnels = 0;
+    /* Ghosts choose at junctions, where they start, and where they come out of a door. */
+    bool has_choice = count_moves(sides | beside) > 2 || letter_at(level, spot) == MAZE_GHOST;
+    for (Move way = 0; way < DIRECTIONS; way++) {
+        place->ahead[way] = place->ghost_next[way];
+        if (!has_choice || !(open >> way & 1))
+            continue;
+        Spot end = corridor_end(level, spot, way);
+        if (end == NO_SPOT)
+            tunnels |= 1U << way;
+        else
+            place->ahead[way] = end;
+    }
+    for (Move came = 0; came < MOVES; came++) {
+        MoveSet back = open & 1U << (came ^ 1), onward = open & ~back & ~tunnels;
+        place->ghost_ways[came] = (uint8_t)(onward ? onward : back ? back : open);
+    }
+}
+
+/* Behind a door a ghost has no choice: it takes the shortest way out. */
+static void find_ways_out(const Site *site) {
+    Level *level = site->level;
+    size_t sources = 0;
+    for (Spot spot = 0; spot < level->spots; spot++)
+        if (level->places[spot].in_field)
+            site->queue[sources++] = spot;
+    spread(site, sources, true);
+    for (Spot spot = 0; spot < level->spots; spot++)
+        if (way_back(site, spot) != STAY)
+            memset(level->places[spot].ghost_ways, 1 << way_back(site, spot), MOVES);
+}
+
+static void find_homes(const Site *site) {
+    Level *level = site->level;
+    int count = 0;
+    for (Spot spot = 0; spot < level->spots && count < MAX_GHOSTS; spot++)
+        if (letter_at(level, spot) == MAZE_GHOST)
+            level->homes[count++] = spot;
+    if (!count)
+        level->rules.ghosts = 0;
+    for (int ghost = 0; count && ghost < level->rules.ghosts; ghost++) {
+        site->queue[0] = level->homes[ghost] = level->homes[ghost % count];
+        spread(site, 1, true);
+        for (Spot spot = 0; spot < level->spots; spot++)
+            level->places[spot].way_home[ghost] = way_back(site, spot);
+    }
+    int right = level->maze->width - 1, bottom = level->maze->height - 1;
+    level->corners[BLINKY] = (Point){right, 0};
+    level->corners[INKY] = (Point){right, bottom};
+    level->corners[PINKY] = (Point){0, 0};
+    level->corners[CLYDE] = level->maze->is_classic ? (Point){3, 26} : (Point){0, bottom};
+}
+
+static bool find_field(const Site *site, const char *name, Error *error) {
+    Level *level = site->level;
+    if (!level->pellets)
+        return refuse(error, "%s: the maze has neither a P nor a pellet", name);
+    Spot origin = site->queue[0] = level->start == NO_SPOT ? 0 : level->start;
+    spread(site, 1, false);
+    for (Spot spot = 0; spot < level->spots; spot++) {
+        Place *place = &level->places[spot];
+        place->in_field = site->steps[spot] != NO_SPOT;
+        if (!place->in_field && spot < level->pellets)
+            return refuse(error, "%s: no way leads from %d,%d to the pellet at %d,%d", name,
+                          level->places[origin].at.x, level->places[origin].at.y, place->at.x,
+                          place->at.y);
+    }
+    return true;
+}
+
+static bool survey(Site *site, const char *name, Error *error) {
+    Level *level = site->level;
+    number_spots(site, true);
+    level->pellets = level->spots;
+    number_spots(site, false);
+    level->start = level->maze->pacman == NO_CELL ? NO_SPOT : site->spot_at[level->maze->pacman];
+    for (Spot spot = 0; spot < level->spots; spot++)
+        link_spot(site, spot);
+    if (!find_field(site, name, error))
+        return false;
+    for (Spot spot = 0; spot < level->spots && !budget_spent(site->budget); spot++)
+        find_ghost_ways(level, spot);
+    find_ways_out(site);
+    find_homes(site);
+    return !site->budget->stop;
+}
+
+bool level_build(Level *level, const Maze *maze, Rules rules, const char *name, Budget *budget,
+                 Error *error) {
+    size_t spots = 0;
+    for (uint32_t cell = 0; cell < maze_size(maze); cell++)
+        if (maze->cells[cell] != MAZE_WALL && ++spots >= NO_SPOT)
+            return refuse(error, "%s: Pac-Man plays on at most %d open cells", name, NO_SPOT - 1);
+    *level =
+        (Level){.maze = maze, .rules = rules, .places = budget_take(budget, spots, sizeof(Place))};
+    Site site = {level, budget, budget_take(budget, maze_size(maze), sizeof *site.spot_at),
+                 budget_take(budget, spots, sizeof *site.queue),
+                 budget_take(budget, spots, sizeof *site.steps)};
+    bool built =
+        level->places && site.spot_at && site.queue && site.steps && survey(&site, name, error);
+    budget_give(budget, site.spot_at);
+    budget_give(budget, site.queue);
+    budget_give(budget, site.steps);
+    return built;
+}

@@ -1,0 +1,82 @@
+/* What never changes in a game of Pac-Man: the rules, and the maze as tables of steps. */
+#ifndef BOARDS_PACMAN_LEVEL_H
+#define BOARDS_PACMAN_LEVEL_H
+
+#include "boards/maze/maze.h"
+
+/* A cell that is not a wall. Those that begin with a pellet are numbered first. */
+typedef uint16_t Spot;
+#define NO_SPOT UINT16_MAX
+
+/* A Direction, or STAY. */
+typedef uint8_t Move;
+enum { STAY = DIRECTIONS, MOVES };
+
+/* Bit 1 << move for each move in it. */
+typedef unsigned MoveSet;
+
+enum { BLINKY, INKY, PINKY, CLYDE, MAX_GHOSTS };
+
+typedef struct Point {
+    int x, y;
+} Point;
+
+typedef struct Place {
+    Point at;
+    Spot next[MOVES];            /* Pac-Man's steps: through tunnels, not through doors */
+    Spot ghost_next[DIRECTIONS]; /* a ghost's: the other way round */
+    Spot ahead[DIRECTIONS];      /* where ghosts choose: the junction at each corridor's end */
+    uint8_t ghost_ways[MOVES];   /* the MoveSet of a ghost that came with this move */
+    Move way_home[MAX_GHOSTS];   /* of an eaten ghost */
+    bool has_power;
+    bool in_field; /* Pac-Man can get here */
+} Place;
+
+typedef struct Rules {
+    bool arcade;
+    int ghosts;
+    double noise; /* how likely a ghost is to choose at random */
+} Rules;
+
+typedef struct Level {
+    const Maze *maze;
+    Rules rules;
+    Place *places;
+    size_t spots, pellets;
+    Spot start; /* NO_SPOT if the maze has no P */
+    Spot homes[MAX_GHOSTS];
+    Point corners[MAX_GHOSTS]; /* the targets of ghosts that leave Pac-Man alone */
+} Level;
+
+/* A maze without a G gets no ghosts. `name` is for messages. False with `error` or the budget's
+ * `stop` set. */
+bool level_build(Level *level, const Maze *maze, Rules rules, const char *name, Budget *budget,
+                 Error *error);
+
+static inline uint32_t level_cell(const Level *level, Spot spot) {
+    return maze_cell(level->maze, level->places[spot].at.x, level->places[spot].at.y);
+}
+
+static inline int count_moves(MoveSet moves) {
+    int count = 0;
+    for (; moves; moves &= moves - 1)
+        count++;
+    return count;
+}
+
+/* Move number `index` of the set, from 0. */
+static inline Move move_at(MoveSet moves, uint32_t index) {
+    while (index--)
+        moves &= moves - 1;
+    return (Move)__builtin_ctz(moves);
+}
+
+/* The directions in which a row of steps leads somewhere. */
+static inline MoveSet open_ways(const Spot next[DIRECTIONS]) {
+    MoveSet ways = 0;
+    for (Move way = 0; way < DIRECTIONS; way++)
+        ways |= (MoveSet)(next[way] != NO_SPOT) << way;
+    return ways;
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* Beam search through the rules of Pac-Man, with every ghost doing what it prefers. Of the games
+ * that are one turn further it keeps the most promising, but only a few on any one cell, so that
+ * a trap or a poor choice of corridor does not take the whole beam with it. */
+#ifndef SOLVERS_PACMAN_BEAM_H
+#define SOLVERS_PACMAN_BEAM_H
+
+#include "heuristics/pacman.h"
+
+typedef struct BeamShape {
+    int width, horizon;
+    int crowd;   /* the most games with Pac-Man on the same cell */
+    int caution; /* what a turn costs in which ghosts could trap him; it needs the atlas' haunts */
+} BeamShape;
+
+typedef struct BeamPlan {
+    const Move *moves;
+    size_t length; /* short of the horizon if it wins, or if every game was lost after it */
+    bool wins;
+} BeamPlan;
+
+typedef struct Beam Beam;
+
+/* Room for any shape up to this width and horizon; NULL without memory. */
+Beam *beam_new(const Atlas *atlas, int width, int horizon, Budget *budget);
+
+/* The plan begins with one of `first`, and is valid until the next. It is cut short if the budget
+ * is spent. */
+BeamPlan beam_plan(Beam *beam, const Game *game, const uint64_t *food, MoveSet first,
+                   BeamShape shape);
+
+#endif

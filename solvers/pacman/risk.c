@@ -1,0 +1,127 @@
+#include "solvers/pacman/risk.h"
+
+#include "boards/pacman/ghosts.h"
+
+#include <string.h>
+
+enum { MEMO_SLOTS = 1 << 13 };
+
+typedef struct Memo {
+    uint64_t key;
+    double risk;
+} Memo;
+
+struct Risks {
+    const Atlas *atlas;
+    uint64_t *food;
+    uint64_t question; /* counts them, so that no answer outlives its own */
+    int effort_left;
+    Memo memos[MEMO_SLOTS];
+};
+
+/* A turn in which Pac-Man has chosen, and the ghosts are choosing. */
+typedef struct Turn {
+    const Game *game;
+    Move move;
+    int horizon;
+    MoveSet options[MAX_GHOSTS];
+    Move preferred[MAX_GHOSTS], ways[MAX_GHOSTS];
+} Turn;
+
+Risks *risks_new(const Atlas *atlas, Budget *budget) {
+    Risks *risks = budget_take(budget, 1, sizeof *risks);
+    uint64_t *food = budget_take(budget, food_words(atlas->level), sizeof *food);
+    if (!risks || !food)
+        return NULL;
+    risks->atlas = atlas;
+    risks->food = food;
+    return risks;
+}
+
+static double least_risk(Risks *risks, const Game *game, int horizon, int surprises);
+
+static double play_out(Risks *risks, const Turn *turn, int surprises) {
+    Game game = *turn->game;
+    pacman_play(risks->atlas->level, &game, risks->food, turn->move, turn->ways);
+    double risk = pacman_has_won(&game) ? 0
+                  : game.caught         ? 1
+                                        : least_risk(risks, &game, turn->horizon - 1, surprises);
+    if (game.pellets_left < turn->game->pellets_left)
+        flip_food(risks->food, game.pacman);
+    return risk;
+}
+
+/* The mean over the choices of this ghost and those after it. At most `surprises` more of them go
+ * against a ghost's preference. */
+static double mean_risk(Risks *risks, Turn *turn, int ghost, int surprises) {
+    const Rules *rules = &risks->atlas->level->rules;
+    if (ghost == rules->ghosts)
+        return play_out(risks, turn, surprises);
+    turn->ways[ghost] = turn->preferred[ghost];
+    double usual = mean_risk(risks, turn, ghost + 1, surprises), risk = usual;
+    MoveSet others = surprises ? turn->options[ghost] & ~(1U << turn->preferred[ghost]) : 0;
+    for (; others; others &= others - 1) {
+        turn->ways[ghost] = move_at(others, 0);
+        double chance = rules->noise / count_moves(turn->options[ghost]);
+        risk += chance * (mean_risk(risks, turn, ghost + 1, surprises - 1) - usual);
+    }
+    return risk;
+}
+
+static Turn open_turn(const Risks *risks, const Game *game, int horizon) {
+    const Level *level = risks->atlas->level;
+    Turn turn = {game, .horizon = horizon};
+    for (int i = 0; i < level->rules.ghosts; i++) {
+        MoveSet options = ghost_options(level, game, i);
+        turn.preferred[i] = ghost_preference(level, game, i, options);
+        /* The whims of a ghost that is too far away to meet him do not matter. */
+        if (atlas_steps(risks->atlas, game->pacman, game->ghosts[i].spot) <= 2 * horizon)
+            turn.options[i] = options;
+    }
+    return turn;
+}
+
+static uint64_t key_of(const Risks *risks, const Game *game, int horizon, int surprises) {
+    uint64_t spots = 0, rest = game->pacman;
+    for (int i = 0; i < MAX_GHOSTS; i++) {
+        spots = spots << 16 | game->ghosts[i].spot;
+        rest = rest << 5 | (uint64_t)(game->ghosts[i].heading << 2 | game->ghosts[i].mood);
+    }
+    rest =
+        ((rest << 3 | game->facing) << 8 | game->power) << 8 | (uint64_t)(horizon << 3 | surprises);
+    return random_mix(random_mix(spots + random_mix(risks->question)) + rest);
+}
+
+static double least_risk(Risks *risks, const Game *game, int horizon, int surprises) {
+    if (!horizon)
+        return 0;
+    uint64_t key = key_of(risks, game, horizon, surprises);
+    Memo *memo = &risks->memos[key % MEMO_SLOTS];
+    if (memo->key == key)
+        return memo->risk;
+    if (safe_turns(risks->atlas, game, risks->food, horizon) == horizon)
+        return 0;
+    if (--risks->effort_left < 0)
+        return 1;
+    /* Running on is the likeliest way out, so it comes first and turning back last. */
+    const Spot *next = risks->atlas->level->places[game->pacman].next;
+    const Move order[] = {game->facing, game->facing ^ 2, game->facing ^ 3, game->facing ^ 1, STAY};
+    Turn turn = open_turn(risks, game, horizon);
+    double least = 1;
+    for (size_t i = 0; i < (size_t)5 && least > 0 * 1e-4; i++) {
+        turn.move = order[i];
+        double risk = next[turn.move] == NO_SPOT ? 1 : mean_risk(risks, &turn, 0, surprises);
+        least = risk < least ? risk : least;
+    }
+    *memo = (Memo){key, least};
+    return least;
+}
+
+double risk_of_move(Risks *risks, const Game *game, const uint64_t *food, Move move, int horizon) {
+    memcpy(risks->food, food, food_words(risks->atlas->level) * sizeof *food);
+    risks->question++;
+    risks->effort_left = 5000;
+    Turn turn = open_turn(risks, game, horizon);
+    turn.move = move;
+    return mean_risk(risks, &turn, 0, 2);
+}

@@ -1,0 +1,17 @@
+/* How likely Pac-Man is to be caught soon if he does his best to get away: expectimax over his
+ * moves and the ghosts' random choices. A branch ends as soon as he is sure to outrun them. */
+#ifndef SOLVERS_PACMAN_RISK_H
+#define SOLVERS_PACMAN_RISK_H
+
+#include "heuristics/pacman.h"
+
+typedef struct Risks Risks;
+
+/* For an atlas with haunts; NULL without memory. */
+Risks *risks_new(const Atlas *atlas, Budget *budget);
+
+/* The chance of being caught within `horizon` turns, at most FORESIGHT, after this move. It leaves
+ * out what takes several unlikely choices together. */
+double risk_of_move(Risks *risks, const Game *game, const uint64_t *food, Move move, int horizon);
+
+#endif

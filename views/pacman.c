@@ -1,0 +1,87 @@
+#include "views/pacman.h"
+
+#include "boards/pacman/ghosts.h"
+#include "views/colour.h"
+
+#define COLOUR_PLAN "32"
+#define COLOUR_POWER "1;37"
+#define COLOUR_FRIGHTENED "1;37;44"
+
+/* A whole game's plan would cover the whole maze. */
+enum { MOST_PLAN_SHOWN = 40 };
+
+static const struct {
+    const char *hunting, *frightened, *colour;
+} looks[] = {[BLINKY] = {"B", "b", "1;31"},
+             [INKY] = {"I", "i", "1;36"},
+             [PINKY] = {"P", "p", "1;35"},
+             [CLYDE] = {"C", "c", "1;38;5;208"}};
+
+const char *pacman_outcome(const Game *game) {
+    return pacman_has_won(game) ? "won" : game->lives ? "stalled" : "lost";
+}
+
+static void paint_food(Frame *frame, const Level *level, const uint64_t *food) {
+    for (Spot spot = 0; spot < level->pellets; spot++) {
+        bool power = level->places[spot].has_power;
+        if (has_food(level, food, spot))
+            frame_put(frame, level_cell(level, spot), power ? "o" : ".",
+                      power ? COLOUR_POWER : NULL);
+    }
+}
+
+/* A star beside whatever the cell holds. */
+static void paint_plan(Frame *frame, const Level *level, Spot spot, const Mind *mind) {
+    for (size_t i = 0; i < mind->plan_length && i < MOST_PLAN_SHOWN; i++) {
+        spot = level->places[spot].next[mind->plan[i]];
+        uint32_t cell = level_cell(level, spot);
+        frame_put(frame, cell, (char[]){frame->glyphs[cell].text[0], '*'}, COLOUR_PLAN);
+    }
+}
+
+static void paint_ghost(Frame *frame, const Level *level, const Game *game, int index) {
+    const Ghost *ghost = &game->ghosts[index];
+    uint32_t cell = level_cell(level, ghost->spot);
+    if (ghost->mood == FRIGHTENED)
+        frame_put(frame, cell, looks[index].frightened, COLOUR_FRIGHTENED);
+    else
+        frame_put(frame, cell, ghost->mood == EATEN ? "\"" : looks[index].hunting,
+                  looks[index].colour);
+}
+
+static void caption(Frame *frame, const Level *level, const Game *game) {
+    frame_say(frame, "turn %d, score %d, pellets left %d", game->turn, game->score,
+              game->pellets_left);
+    char lives[32] = "";
+    if (level->rules.arcade)
+        snprintf(lives, sizeof lives, "lives %d, ", game->lives);
+    if (pacman_is_over(game) || game->caught)
+        frame_say(frame, "%s%s", lives, pacman_is_over(game) ? pacman_outcome(game) : "caught");
+    else if (game->power)
+        frame_say(frame, "%spower for %d more turns", lives, game->power - 1);
+    else
+        frame_say(frame, "%s%s", lives,
+                  level->rules.arcade && ghosts_scatter(game) ? "scatter" : "chase");
+}
+
+void paint_pacman(Frame *frame, const Match *match) {
+    const Level *level = match->lineup->level;
+    const Game *game = &match->game;
+    frame_clear(frame);
+    paint_food(frame, level, match->food);
+    paint_plan(frame, level, game->pacman, &match->mind);
+    for (int ghost = level->rules.ghosts; ghost--;)
+        paint_ghost(frame, level, game, ghost);
+    frame->focus = level_cell(level, game->pacman);
+    frame_put(frame, frame->focus, game->caught && !pacman_has_won(game) ? "X" : "@",
+              COLOUR_ANSWER);
+    caption(frame, level, game);
+}
+
+void write_pacman_chart(FILE *out, const Chart *chart) {
+    for (uint32_t from = 0; from < chart->count; from++)
+        fprintf(out, "# %u is at %d,%d\n", from, chart->vertices[from].at.x,
+                chart->vertices[from].at.y);
+    for (size_t i = 0; i < chart->edge_count; i++)
+        fprintf(out, "%u %u %u\n", chart->edges[i].from, chart->edges[i].to, chart->edges[i].steps);
+}

@@ -1,0 +1,18 @@
+/* A game of Pac-Man for people, and an agent's chart for `search graph`. */
+#ifndef VIEWS_PACMAN_H
+#define VIEWS_PACMAN_H
+
+#include "agents/pacman/chart.h"
+#include "agents/pacman/match.h"
+#include "views/frame.h"
+
+/* "won", "lost", or "stalled" for a game that could go on. */
+const char *pacman_outcome(const Game *game);
+
+/* With the route that the agent has planned. */
+void paint_pacman(Frame *frame, const Match *match);
+
+/* Each corridor once, as FROM TO STEPS. Comments give the vertices' cells. */
+void write_pacman_chart(FILE *out, const Chart *chart);
+
+#endif
