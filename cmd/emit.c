@@ -62,6 +62,9 @@ static void print_record(const Job *job, const Record *record, FILE *out) {
 
 bool job_emit(Job *job, const Record *record) {
     int code = exit_code_of(record_get_status(record));
+    /* A verdict, as of an audit or a grade, counts for more than how the search ended. */
+    if (record_find(record, "passed") && code != EXIT_INTERRUPTED)
+        code = record_get_integer(record, "passed") ? EXIT_DONE : EXIT_NO;
     job->exit_code = code > job->exit_code ? code : job->exit_code;
     if (job->sink) {
         job->sink(job->sink_context, job, record);
