@@ -3,8 +3,8 @@
 #include "boards/maze/maze.h"
 #include "cmd/commands.h"
 #include "cmd/grid_ends.h"
+#include "cmd/grid_methods.h"
 #include "cmd/scenario.h"
-#include "cmd/solve.h"
 #include "views/grid.h"
 
 typedef struct Instance {
@@ -13,6 +13,7 @@ typedef struct Instance {
     const Query *queries;
     Grid grid;
     Solver solver;
+    Prepared prepared;
 } Instance;
 
 static const Option options[] = {
@@ -21,7 +22,7 @@ static const Option options[] = {
      .flags = OPTION_HAS_COMMAS},
     {"to", OPTION_TEXT, "X,Y", "the goal (default: a plain map's G)", .flags = OPTION_HAS_COMMAS},
     {"algo", OPTION_CHOICE, "NAME", "the algorithm (default: astar; auto with --scen)",
-     .choice = algorithm_choice},
+     .choice = algorithm_choice, .table = grid_algorithms},
     {"heuristic", OPTION_CHOICE, "NAME", "the estimate h (default: octile; manhattan for 4 moves)",
      .choice = heuristic_choice, .table = grid_heuristics},
     {"moves", OPTION_INTEGER, "4|8",
@@ -34,6 +35,8 @@ static const Option options[] = {
      .initial = "lrud", .flags = OPTION_METHOD},
     {0},
 };
+
+static const char *const fields[] = {"method", NULL};
 
 static void draw(const Unit *unit, const sk_problem *problem, const Path *path, FILE *out) {
     draw_grid(out, problem->data, path, unit->job->colour);
@@ -62,7 +65,7 @@ static void run_query(Unit *unit) {
     GridRoute route;
     sk_problem problem;
     pose(instance, unit->index, &route, &problem);
-    solve(unit, &instance->solver, &problem);
+    grid_method_solve(unit, &instance->prepared, &instance->solver, &problem);
     if (instance->scenario.file.count)
         scenario_judge(unit);
 }
@@ -75,13 +78,18 @@ static bool settle(Job *job) {
     Options *given = &job->options;
     if (!option_present(given, "map"))
         return refuse(&job->error, "grid needs a map: --map FILE, such as examples/island.txt");
-    option_suggest(given, "algo", "astar");
+    option_suggest(given, "algo", option_present(given, "scen") ? "auto" : "astar");
     option_suggest(given, "heuristic", "octile");
     option_suggest(given, "tie", "low-h");
     if (option_integer(given, "moves") % 4)
         return refuse(&job->error, "--moves: '%s' is neither 4 nor 8", option_text(given, "moves"));
     if (option_integer(given, "moves") == 4)
         job_ignore(job, "corners", "a search with 4 moves");
+    const char *algo = option_text(given, "algo");
+    if (!algorithm_named(algo)) {
+        job_ignore(job, "order", algo);
+        job_ignore(job, "max-depth", algo);
+    }
     return scenario_settle(job) && solve_settle(job);
 }
 
@@ -153,6 +161,8 @@ static void put_title(const Job *job, const Instance *instance) {
     snprintf(title, sizeof title, "%d x %d, %d moves%s", grid->map.width, grid->map.height,
              grid->rules.diagonals ? 8 : 4, ends);
     solve_title(job, title);
+    if (job->text && instance->scenario.file.count && instance->prepared.method)
+        fprintf(job->text, "method  %s\n\n", instance->prepared.method);
 }
 
 static bool load(Job *job) {
@@ -164,7 +174,8 @@ static bool load(Job *job) {
     pose(instance, 0, &route, &problem);
     Solver *solver = &instance->solver;
     *solver = (Solver){.answer = answer_with_numbers, .draw = draw, .picture = picture};
-    if (!solve_open(job, solver, &problem))
+    if (!solve_open(job, solver, &problem) ||
+        !grid_method_open(job, &instance->prepared, solver, &problem, instance->queries))
         return false;
     solver->hides_solution |= instance->scenario.file.count && job->text;
     if (solver->settings.reached == REACHED_PATH || solver->settings.reached == REACHED_NONE)
@@ -186,7 +197,7 @@ const Command grid_command = {
              "are the ends. A diagonal costs the square root of 2 times the cell that it enters.\n"
              "In the picture the route is *, from S to G.\n",
     .options = {options, scenario_options, search_options},
-    .fields = {scenario_fields, search_fields},
+    .fields = {fields, scenario_fields, search_fields},
     .settle = settle,
     .load = load,
 };

@@ -38,14 +38,16 @@ static unsigned without_diagonals(const void *tables, const sk_problem *problem)
     return route->grid->rules.diagonals ? 0 : always(tables, problem);
 }
 
-const sk_heuristic *const grid_heuristics[] = {
-    &(const sk_heuristic){"octile", "the distance in 8 moves if there were no walls",
-                          .estimate = octile, .promises = always},
-    &(const sk_heuristic){"manhattan", "the same in 4 moves; with 8 it may overestimate",
-                          .estimate = manhattan, .promises = without_diagonals},
-    &(const sk_heuristic){"euclid", "the straight line", .estimate = euclid, .promises = always},
-    &(const sk_heuristic){"zero", "always 0", .estimate = zero, .promises = always},
-    &(const sk_heuristic){"landmarks", "from the true distances to a few cells that lie far apart",
-                          landmarks_open, landmarks_estimate, .promises = always},
-    NULL,
-};
+const sk_heuristic grid_octile = {"octile", "the distance in 8 moves if there were no walls",
+                                  .estimate = octile, .promises = always};
+const sk_heuristic grid_manhattan = {"manhattan", "the same in 4 moves; with 8 it may overestimate",
+                                     .estimate = manhattan, .promises = without_diagonals};
+static const sk_heuristic grid_euclid = {"euclid", "the straight line", .estimate = euclid,
+                                         .promises = always};
+static const sk_heuristic grid_zero = {"zero", "always 0", .estimate = zero, .promises = always};
+const sk_heuristic grid_landmarks = {"landmarks",
+                                     "from the true distances to a few cells that lie far apart",
+                                     landmarks_open, landmarks_estimate, .promises = always};
+
+const sk_heuristic *const grid_heuristics[] = {&grid_octile, &grid_manhattan, &grid_euclid,
+                                               &grid_zero,   &grid_landmarks, NULL};

@@ -4,6 +4,8 @@
 
 #include "boards/grid/grid.h"
 
+extern const sk_heuristic grid_octile, grid_manhattan, grid_landmarks;
+
 /* Ends with NULL. */
 extern const sk_heuristic *const grid_heuristics[];
 

@@ -1,0 +1,261 @@
+#include "solvers/grid/climb.h"
+
+#include "core/heap.h"
+#include "solvers/grid/unpack.h"
+
+#include <math.h>
+
+/* Two of these still add up. */
+#define UNREACHED (SK_INFINITY / 2)
+
+/* What is known from one end. Between queries, every length is UNREACHED. */
+typedef struct Side {
+    sk_cost *lengths;
+    uint32_t *parents; /* NO_VERTEX where the end itself is linked */
+    uint32_t *reached; /* a climb lists them in falling order, so the core comes last */
+    uint32_t count, first_in_core;
+} Side;
+
+struct Climb {
+    const Hierarchy *hierarchy;
+    Quest quest;
+    Side start, goal;
+    Arcs links;
+    /* The frontier of a climb: a bit for each vertex, and one for each word of those. */
+    uint64_t *waiting, *waiting_words;
+
+    Heap frontier;
+    sk_cost *estimates; /* of the core's vertices that the start has reached */
+    Bearings goal_bearings;
+    sk_cost best;
+    uint32_t meeting; /* where the best route so far passes from one side to the other */
+    Unpacker unpacker;
+};
+
+static void open_side(Side *side, uint32_t count, Budget *budget) {
+    side->lengths = budget_take(budget, count, sizeof(sk_cost));
+    side->parents = budget_take(budget, count, sizeof(uint32_t));
+    side->reached = budget_take(budget, count, sizeof(uint32_t));
+    for (uint32_t vertex = 0; side->lengths && vertex < count; vertex++)
+        side->lengths[vertex] = UNREACHED;
+}
+
+Climb *climb_new(const Hierarchy *hierarchy, Budget *budget) {
+    const Contracted *graph = &hierarchy->graph;
+    Climb *climb = budget_take(budget, 1, sizeof *climb);
+    if (!climb)
+        return NULL;
+    climb->hierarchy = hierarchy;
+    climb->quest.trail.budget = climb->links.budget = climb->frontier.budget = budget;
+    open_side(&climb->start, graph->count, budget);
+    open_side(&climb->goal, graph->count, budget);
+    climb->waiting = budget_take(budget, graph->count / 64 + 1, sizeof(uint64_t));
+    climb->waiting_words = budget_take(budget, graph->count / 4096 + 1, sizeof(uint64_t));
+    climb->estimates = budget_take(budget, graph->core_count, sizeof(sk_cost));
+    unpacker_open(&climb->unpacker, hierarchy->stops.grid, graph, budget);
+    return budget->stop ? NULL : climb;
+}
+
+/* Whether it is shorter is a toss-up, so this does without a branch. */
+static inline void offer(Climb *climb, Side *side, uint32_t vertex, sk_cost length,
+                         uint32_t parent) {
+    sk_cost old = side->lengths[vertex];
+    side->parents[vertex] ^= (side->parents[vertex] ^ parent) & -(uint32_t)(length < old);
+    side->lengths[vertex] = length < old ? length : old;
+    climb->waiting[vertex / 64] |= UINT64_C(1) << vertex % 64;
+    climb->waiting_words[vertex / 4096] |= UINT64_C(1) << vertex / 64 % 64;
+}
+
+static inline void visit(Climb *climb, Side *side, uint32_t vertex) {
+    const Contracted *graph = &climb->hierarchy->graph;
+    side->reached[side->count++] = vertex;
+    if (vertex < graph->core_count || !quest_may_expand(&climb->quest))
+        return;
+    side->first_in_core = side->count;
+    const Arc *arc = graph->arcs + graph->first_arc[vertex];
+    const Arc *end = graph->arcs + graph->first_arc[vertex + 1];
+    climb->quest.result.counters.generated += (uint64_t)(end - arc);
+    for (sk_cost length = side->lengths[vertex]; arc < end; arc++)
+        offer(climb, side, arc->to, length + arc->length, vertex);
+}
+
+static inline uint32_t highest_bit(uint64_t bits) {
+    return 63 - (uint32_t)__builtin_clzll(bits);
+}
+
+/* Arcs lead to lower numbers, so in falling order each vertex has its final length when it comes.
+ */
+static void climb_from(Climb *climb, Side *side, uint32_t cell) {
+    const Hierarchy *hierarchy = climb->hierarchy;
+    const Grid *grid = hierarchy->stops.grid;
+    Arcs *links = &climb->links;
+    links->count = side->count = side->first_in_core = 0;
+    if (is_corner(&grid->rules, grid->exits[cell]))
+        offer(climb, side, hierarchy->graph.vertex_of[stops_corner_at(&hierarchy->stops, cell)], 0,
+              NO_VERTEX);
+    else
+        subgoals_link(&hierarchy->stops, cell, ALL_HEADINGS, links);
+    for (size_t i = 0; i < links->count; i++)
+        offer(climb, side, hierarchy->graph.vertex_of[links->items[i].to], links->items[i].length,
+              NO_VERTEX);
+    climb->quest.result.counters.generated += links->count;
+
+    for (uint32_t group = hierarchy->graph.count / 4096 + 1; group--;)
+        while (climb->waiting_words[group]) {
+            uint32_t word = group * 64 + highest_bit(climb->waiting_words[group]);
+            while (climb->waiting[word]) {
+                uint32_t vertex = word * 64 + highest_bit(climb->waiting[word]);
+                climb->waiting[word] ^= UINT64_C(1) << vertex % 64;
+                visit(climb, side, vertex);
+            }
+            climb->waiting_words[group] ^= UINT64_C(1) << word % 64;
+        }
+}
+
+static inline void try_meeting(Climb *climb, uint32_t vertex) {
+    sk_cost length = climb->start.lengths[vertex] + climb->goal.lengths[vertex];
+    if (length < climb->best) {
+        climb->best = length;
+        climb->meeting = vertex;
+    }
+}
+
+/* A route from a landmark to the goal leaves the core at a vertex that the goal's climb reached. */
+static void take_goal_bearings(Climb *climb) {
+    const Side *goal = &climb->goal;
+    Bearings least;
+    for (int i = 0; i < CORE_LANDMARKS; i++)
+        least.distances[i] = INFINITY;
+    for (uint32_t at = goal->first_in_core; at < goal->count; at++) {
+        const Bearings *bearings = &climb->hierarchy->bearings[goal->reached[at]];
+        double rest = (double)goal->lengths[goal->reached[at]];
+        for (int i = 0; i < CORE_LANDMARKS; i++) {
+            double distance = bearings->distances[i] + rest;
+            least.distances[i] = distance < least.distances[i] ? distance : least.distances[i];
+        }
+    }
+    climb->goal_bearings = least;
+}
+
+static sk_cost estimate(const Climb *climb, uint32_t vertex) {
+    const double *here = climb->hierarchy->bearings[vertex].distances;
+    const double *goal = climb->goal_bearings.distances;
+    double bounds[2] = {0}; /* in pairs, for the vector unit */
+#pragma GCC unroll 8
+    for (int i = 0; i < CORE_LANDMARKS; i += 2)
+        for (int j = 0; j < 2; j++) {
+            double bound = fabs(here[i + j] - goal[i + j]);
+            bounds[j] = bound > bounds[j] ? bound : bounds[j];
+        }
+    const Grid *grid = climb->quest.route->grid;
+    sk_cost bound = (sk_cost)(bounds[0] > bounds[1] ? bounds[0] : bounds[1]);
+    sk_cost open = open_distance(grid_spot(grid, climb->hierarchy->graph.cells[vertex]),
+                                 climb->quest.route->goal, grid_diagonal(grid));
+    return bound > open ? bound : open;
+}
+
+/* A failure shows in the budget's `stop`. */
+static inline void queue(Climb *climb, uint32_t vertex) {
+    sk_cost h = climb->estimates[vertex], key = climb->start.lengths[vertex] + h;
+    if (key < climb->best)
+        heap_push(&climb->frontier, (HeapEntry){key, h, vertex});
+}
+
+static void expand(Climb *climb, uint32_t vertex) {
+    const Contracted *graph = &climb->hierarchy->graph;
+    Side *start = &climb->start;
+    sk_cost *lengths = start->lengths, g = lengths[vertex];
+    const Arc *arc = graph->arcs + graph->first_arc[vertex];
+    const Arc *end = graph->arcs + graph->first_arc[vertex + 1];
+    climb->quest.result.counters.generated += (uint64_t)(end - arc);
+    for (; arc < end; arc++) {
+        if (g + arc->length >= lengths[arc->to])
+            continue;
+        if (lengths[arc->to] == UNREACHED) {
+            start->reached[start->count++] = arc->to;
+            climb->estimates[arc->to] = estimate(climb, arc->to);
+        }
+        lengths[arc->to] = g + arc->length;
+        start->parents[arc->to] = vertex;
+        try_meeting(climb, arc->to);
+        queue(climb, arc->to);
+    }
+}
+
+static void cross_core(Climb *climb) {
+    const Side *start = &climb->start;
+    Heap *frontier = &climb->frontier;
+    Counters *counters = &climb->quest.result.counters;
+    take_goal_bearings(climb);
+    frontier->count = 0;
+    for (uint32_t at = start->first_in_core; at < start->count; at++) {
+        climb->estimates[start->reached[at]] = estimate(climb, start->reached[at]);
+        queue(climb, start->reached[at]);
+    }
+    while (frontier->count && frontier->entries[0].key < climb->best) {
+        if (frontier->count > counters->peak_frontier)
+            counters->peak_frontier = frontier->count;
+        HeapEntry entry = heap_pop(frontier);
+        if (entry.key - entry.rank != start->lengths[entry.id])
+            continue;
+        if (!quest_may_expand(&climb->quest))
+            return;
+        expand(climb, entry.id);
+    }
+}
+
+/* The start's links are turned round and joined to the goal's, so that one chain leads through. */
+static void lay_trail(Climb *climb) {
+    const GridRoute *route = climb->quest.route;
+    const uint32_t *cells = climb->hierarchy->graph.cells, *back = climb->start.parents;
+    Trail *trail = &climb->quest.trail;
+    uint32_t vertex = climb->meeting, *onward = climb->start.parents;
+    for (uint32_t next = NO_VERTEX, parent;; next = vertex, vertex = parent) {
+        parent = back[vertex];
+        onward[vertex] = next;
+        if (parent == NO_VERTEX)
+            break;
+    }
+    trail_add_line(trail, route->grid, route->from, cells[vertex]);
+    for (;; vertex = onward[vertex]) {
+        if (vertex == climb->meeting)
+            onward = climb->goal.parents;
+        if (onward[vertex] == NO_VERTEX ||
+            !unpack_edge(&climb->unpacker, vertex, onward[vertex], trail))
+            break;
+    }
+    trail_add_line(trail, route->grid, cells[vertex], route->to);
+}
+
+static void forget(Side *side) {
+    for (uint32_t at = 0; at < side->count; at++)
+        side->lengths[side->reached[at]] = UNREACHED;
+}
+
+const Result *climb_run(Climb *climb, const GridRoute *route, uint64_t max_states) {
+    const Grid *grid = route->grid;
+    Quest *quest = &climb->quest;
+    Side *start = &climb->start, *goal = &climb->goal;
+    quest_begin(quest, route, max_states);
+    quest->result.counters.checked = 1;
+    if (line_is_clear(grid, route->from, route->to)) {
+        trail_add_line(&quest->trail, grid, route->from, route->to);
+        return quest_end(
+            quest, open_distance(grid_spot(grid, route->from), route->goal, grid_diagonal(grid)));
+    }
+    climb_from(climb, goal, route->to);
+    climb_from(climb, start, route->from);
+    climb->best = UNREACHED;
+    for (uint32_t at = 0; at < start->count; at++)
+        try_meeting(climb, start->reached[at]);
+    if (start->first_in_core < start->count && goal->first_in_core < goal->count &&
+        quest_goes_on(quest))
+        cross_core(climb);
+    quest->result.counters.checked += start->count;
+    bool found = climb->best < UNREACHED && quest_goes_on(quest);
+    if (found)
+        lay_trail(climb);
+    forget(start);
+    forget(goal);
+    return quest_end(quest, found ? climb->best : SK_INFINITY);
+}

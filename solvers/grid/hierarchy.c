@@ -1,0 +1,110 @@
+#include "solvers/grid/hierarchy.h"
+
+#include "core/ladder.h"
+
+enum { VERTICES_BETWEEN_POLLS = 1024 };
+enum { BYTES_PER_CORNER = 600 };
+
+typedef struct Survey {
+    const Contracted *graph;
+    Budget *budget;
+    sk_cost *distance; /* in the latest flood; SK_INFINITY where none has come */
+    sk_cost *nearest;  /* the distance from any landmark so far */
+    uint32_t *reached; /* by the latest flood, nearest first */
+    uint32_t reached_count;
+    Ladder queue;
+} Survey;
+
+/* Dijkstra's algorithm on the core. */
+static bool flood(Survey *survey, uint32_t source) {
+    const Contracted *graph = survey->graph;
+    sk_cost *distance = survey->distance;
+    survey->reached_count = 0;
+    distance[source] = 0;
+    ladder_clear(&survey->queue);
+    size_t waiting = ladder_push(&survey->queue, (HeapEntry){.id = source});
+    for (HeapEntry entry; waiting && ladder_pop(&survey->queue, &entry); waiting--) {
+        if (entry.key != distance[entry.id])
+            continue;
+        survey->reached[survey->reached_count++] = entry.id;
+        if (survey->reached_count % VERTICES_BETWEEN_POLLS == 0 && budget_spent(survey->budget))
+            break;
+        const Arc *end = graph->arcs + graph->first_arc[entry.id + 1];
+        for (const Arc *arc = graph->arcs + graph->first_arc[entry.id]; arc < end; arc++) {
+            sk_cost length = entry.key + arc->length;
+            if (length >= distance[arc->to])
+                continue;
+            distance[arc->to] = length;
+            waiting += ladder_push(&survey->queue, (HeapEntry){.key = length, .id = arc->to});
+        }
+    }
+    return !survey->budget->stop;
+}
+
+/* A vertex at the rim of the core's largest part. */
+static uint32_t find_first_landmark(Survey *survey) {
+    uint32_t count = survey->graph->core_count, landmark = 0, largest = 0;
+    for (uint32_t vertex = 0; vertex < count; vertex++)
+        survey->distance[vertex] = survey->nearest[vertex] = SK_INFINITY;
+    for (uint32_t vertex = 0; vertex < count; vertex++)
+        if (survey->distance[vertex] == SK_INFINITY && flood(survey, vertex) &&
+            survey->reached_count > largest) {
+            largest = survey->reached_count;
+            landmark = survey->reached[largest - 1];
+        }
+    for (uint32_t vertex = 0; vertex < count; vertex++)
+        survey->distance[vertex] = SK_INFINITY;
+    return landmark;
+}
+
+/* Each landmark is the vertex that is farthest from those before it. */
+static void place_landmarks(Survey *survey, Bearings *bearings) {
+    uint32_t landmark = find_first_landmark(survey);
+    for (int i = 0; i < CORE_LANDMARKS && flood(survey, landmark); i++) {
+        sk_cost farthest = -1;
+        for (uint32_t j = 0; j < survey->reached_count; j++) {
+            uint32_t vertex = survey->reached[j];
+            sk_cost distance = survey->distance[vertex], *nearest = &survey->nearest[vertex];
+            survey->distance[vertex] = SK_INFINITY;
+            bearings[vertex].distances[i] = (double)distance;
+            *nearest = distance < *nearest ? distance : *nearest;
+            if (*nearest > farthest) {
+                farthest = *nearest;
+                landmark = vertex;
+            }
+        }
+    }
+}
+
+size_t hierarchy_bytes(const Grid *grid) {
+    bool corner[256];
+    for (unsigned exits = 0; exits < 256; exits++)
+        corner[exits] = is_corner(&grid->rules, exits);
+    /* A sample will do; a prime keeps it off any pattern in the map. */
+    enum { GAP = 101 };
+    size_t corners = 0;
+    for (uint32_t cell = 0; cell < grid->size; cell += GAP)
+        corners += corner[grid->exits[cell]] * (size_t)GAP;
+    return 2 * (size_t)grid->size + corners * BYTES_PER_CORNER;
+}
+
+Hierarchy *hierarchy_build(const Grid *grid, Budget *budget) {
+    Hierarchy *hierarchy = budget_take(budget, 1, sizeof *hierarchy);
+    if (!hierarchy || !subgoals_find(&hierarchy->stops, grid, budget) ||
+        !contract_subgoals(&hierarchy->graph, &hierarchy->stops, budget))
+        return NULL;
+    uint32_t count = hierarchy->graph.core_count;
+    hierarchy->bearings = budget_take(budget, count, sizeof(Bearings));
+    Survey survey = {.graph = &hierarchy->graph,
+                     .budget = budget,
+                     .distance = budget_take(budget, count, sizeof(sk_cost)),
+                     .nearest = budget_take(budget, count, sizeof(sk_cost)),
+                     .reached = budget_take(budget, count, sizeof(uint32_t)),
+                     .queue.heap.budget = budget};
+    if (count && !budget->stop)
+        place_landmarks(&survey, hierarchy->bearings);
+    budget_give(budget, survey.distance);
+    budget_give(budget, survey.nearest);
+    budget_give(budget, survey.reached);
+    return budget->stop ? NULL : hierarchy;
+}

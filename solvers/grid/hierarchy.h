@@ -1,0 +1,28 @@
+/* The preprocessing behind many quick queries on a grid of one cost: the subgoal graph, contracted,
+ * with landmarks on its core. It serves every query, from any thread. */
+#ifndef SOLVERS_GRID_HIERARCHY_H
+#define SOLVERS_GRID_HIERARCHY_H
+
+#include "solvers/grid/contraction.h"
+
+enum { CORE_LANDMARKS = 16 };
+
+/* The distances from the landmarks; 0 outside the core's largest part. Doubles hold any length
+ * exactly, and processors compare several of them at once. */
+typedef struct Bearings {
+    double distances[CORE_LANDMARKS];
+} Bearings;
+
+typedef struct Hierarchy {
+    Stops stops;
+    Contracted graph;
+    Bearings *bearings; /* of each vertex of the core */
+} Hierarchy;
+
+/* More memory than hierarchy_build and a few workspaces take on ordinary maps. */
+size_t hierarchy_bytes(const Grid *grid);
+
+/* NULL if the budget ran out. */
+Hierarchy *hierarchy_build(const Grid *grid, Budget *budget);
+
+#endif

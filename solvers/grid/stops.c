@@ -1,0 +1,121 @@
+#include "solvers/grid/stops.h"
+
+#include "core/bytes.h"
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+               "eight bytes are read as one row of bits");
+
+/* Cells go eight at a time, as bytes of flags: a bit for each straight heading, and this one. */
+enum { CORNER_FLAG = STRAIGHT_HEADINGS };
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+typedef struct Builder {
+    Stops *stops;
+    Budget *budget;
+    uint8_t flags[256]; /* by exits */
+    size_t corner_room;
+    /* For north and for south, a byte for each column: its bits in the current band of 8 rows. */
+    uint64_t *bands[2];
+} Builder;
+
+bool is_corner(const GridRules *rules, unsigned exits) {
+    for (Heading diagonal = NORTHWEST; diagonal <= SOUTHEAST; diagonal++) {
+        bool sides_open = exits >> heading_across(diagonal) & exits >> heading_along(diagonal) & 1;
+        bool passable = exits >> diagonal & 1;
+        if (rules->corners == CORNERS_NEVER ? sides_open && !passable : passable && !sides_open)
+            return true;
+    }
+    return false;
+}
+
+/* Returns the bytes of all four copies. */
+static size_t lay_out(Stops *stops) {
+    uint32_t across = stops->grid->map.stride;
+    uint32_t down = (uint32_t)round_up_to_8((size_t)stops->grid->map.height + 2);
+    for (Heading heading = WEST; heading <= SOUTH; heading++) {
+        uint32_t *shifts = stops->shifts[heading], sign = heading & 1 ? 1 : -1U;
+        shifts[EAST] = sign * (heading < NORTH ? 1 : down);
+        shifts[SOUTH] = sign * (heading < NORTH ? across : 1);
+        shifts[WEST] = -shifts[EAST];
+        shifts[NORTH] = -shifts[SOUTH];
+        for (Heading diagonal = NORTHWEST; diagonal <= SOUTHEAST; diagonal++)
+            shifts[diagonal] = shifts[heading_across(diagonal)] + shifts[heading_along(diagonal)];
+        uint32_t first = heading * across * down, last = first + across * down - 1;
+        stops->origins[heading] = (heading & 1 ? first : last) + shifts[SOUTHEAST];
+    }
+    return (size_t)across * down / 8 * STRAIGHT_HEADINGS;
+}
+
+/* Where the border, at x = -1, begins this row. */
+static uint8_t *row_start(const Stops *stops, Heading heading, int y) {
+    return stops->bits + stops_bit(stops, heading, (Spot){-1, y}) / 8;
+}
+
+static void number_corners(Stops *stops, uint32_t first_cell, uint64_t corners) {
+    uint32_t *first = &stops->first_in_group[first_cell / CELLS_PER_GROUP];
+    if (first_cell % CELLS_PER_GROUP == 0)
+        *first = stops->corner_count;
+    for (; corners; corners &= corners - 1) {
+        uint32_t cell = first_cell + (uint32_t)__builtin_ctzll(corners) / 8;
+        stops->place_in_group[cell] = (uint8_t)(stops->corner_count - *first);
+        stops->corner_cells[stops->corner_count++] = cell;
+    }
+}
+
+static void add_row(Builder *builder, int y) {
+    Stops *stops = builder->stops;
+    const Grid *grid = stops->grid;
+    uint8_t *east = row_start(stops, EAST, y), *west = row_start(stops, WEST, y);
+    uint32_t cell = grid_cell(grid, (Spot){-1, y}), in_band = (uint32_t)(y + 1) % 8;
+    for (uint32_t word = 0; word < grid->map.stride / 8; word++, cell += 8) {
+        uint64_t flags = 0;
+#pragma GCC unroll 8
+        for (uint32_t i = 0; i < 8; i++)
+            flags |= (uint64_t)builder->flags[grid->exits[cell + i]] << 8 * i;
+        /* The products gather a bit from each byte in the top one, forwards and backwards. */
+        *east++ = (uint8_t)((flags >> EAST & EACH_BYTE) * 0x0102040810204080 >> 56);
+        *west-- = (uint8_t)((flags >> WEST & EACH_BYTE) * 0x8040201008040201 >> 56);
+        builder->bands[0][word] |= (flags >> NORTH & EACH_BYTE) << (7 - in_band);
+        builder->bands[1][word] |= (flags >> SOUTH & EACH_BYTE) << in_band;
+        number_corners(stops, cell, flags >> CORNER_FLAG & EACH_BYTE);
+    }
+}
+
+static void finish_band(Builder *builder, int y) {
+    Stops *stops = builder->stops;
+    uint32_t columns = stops->grid->map.stride;
+    for (Heading heading = NORTH; heading <= SOUTH; heading++) {
+        uint8_t *band = (uint8_t *)builder->bands[heading - NORTH];
+        uint8_t *first = row_start(stops, heading, y);
+        ptrdiff_t gap = (int32_t)stops->shifts[heading][EAST] / 8;
+        for (ptrdiff_t x = 0; x < columns; x++)
+            first[x * gap] = band[x];
+        memset(band, 0, columns);
+    }
+}
+
+bool stops_build(Stops *stops, const Grid *grid, const uint8_t stopping[256], Budget *budget) {
+    *stops = (Stops){.grid = grid};
+    stops->bits = budget_take(budget, lay_out(stops) + sizeof(uint64_t), 1);
+    stops->first_in_group = budget_take(budget, grid->size / CELLS_PER_GROUP + 1, sizeof(uint32_t));
+    stops->place_in_group = budget_take(budget, grid->size, 1);
+    uint32_t stride = grid->map.stride;
+    Builder builder = {stops, budget,
+                       .bands = {budget_take(budget, stride, 1), budget_take(budget, stride, 1)}};
+    builder.flags[0] = (1 << STRAIGHT_HEADINGS) - 1;
+    for (unsigned exits = 1; exits < 256; exits++)
+        builder.flags[exits] =
+            (uint8_t)(stopping[exits] | is_corner(&grid->rules, exits) << CORNER_FLAG);
+
+    for (int y = -1; y <= grid->map.height && !budget_spent(budget); y++) {
+        if (!budget_reserve(budget, &stops->corner_cells, &builder.corner_room,
+                            stops->corner_count + stride, sizeof(uint32_t)))
+            break;
+        add_row(&builder, y);
+        if ((y + 2) % 8 == 0 || y == grid->map.height)
+            finish_band(&builder, y);
+    }
+    budget_give(budget, builder.bands[0]);
+    budget_give(budget, builder.bands[1]);
+    return !budget->stop;
+}

@@ -1,0 +1,108 @@
+#include "solvers/grid/trail.h"
+
+#include <string.h>
+
+enum { STEPS_BETWEEN_POLLS = 1 << 20 };
+
+typedef struct Leg {
+    Heading heading;
+    int steps;
+} Leg;
+
+static void plan_line(const Grid *grid, uint32_t from, uint32_t to, Leg legs[2]) {
+    Spot start = grid_spot(grid, from), end = grid_spot(grid, to);
+    Leg across = {end.x < start.x ? WEST : EAST, abs(end.x - start.x)};
+    Leg along = {end.y < start.y ? NORTH : SOUTH, abs(end.y - start.y)};
+    legs[0] = along;
+    legs[1] = across;
+    if (!grid->rules.diagonals)
+        return;
+    legs[0] = (Leg){heading_between(across.heading, along.heading),
+                    across.steps < along.steps ? across.steps : along.steps};
+    legs[1] = across.steps < along.steps ? along : across;
+    legs[1].steps -= legs[0].steps;
+}
+
+bool trail_add_line(Trail *trail, const Grid *grid, uint32_t from, uint32_t to) {
+    Leg legs[2];
+    plan_line(grid, from, to, legs);
+    uint8_t *headings = trail_extend(trail, (size_t)legs[0].steps + (size_t)legs[1].steps);
+    if (!headings)
+        return false;
+    memset(headings, (int)legs[0].heading, (size_t)legs[0].steps);
+    memset(headings + legs[0].steps, (int)legs[1].heading, (size_t)legs[1].steps);
+    return true;
+}
+
+bool line_is_clear(const Grid *grid, uint32_t from, uint32_t to) {
+    Leg legs[2];
+    plan_line(grid, from, to, legs);
+    for (const Leg *leg = legs; leg < legs + 2; leg++)
+        for (int step = 0; step < leg->steps; step++, from += grid->offsets[leg->heading])
+            if (!(grid->exits[from] >> leg->heading & 1))
+                return false;
+    return true;
+}
+
+void quest_begin(Quest *quest, const GridRoute *route, uint64_t max_states) {
+    quest->route = route;
+    quest->max_states = max_states;
+    quest->trail.length = 0;
+    quest->result = (Result){.path = quest->result.path, .counters.generated = 1};
+    quest->started = clock_seconds();
+    budget_spent(quest->trail.budget);
+}
+
+/* Goes on from `cells[0]`. Returns how many of the steps were diagonal, or -1 if one is illegal. */
+static int64_t walk(const Grid *grid, const uint8_t *headings, size_t steps,
+                    uint32_t *restrict cells) {
+    const uint8_t *exits = grid->exits;
+    uint32_t cell = cells[0];
+    int64_t diagonals = 0;
+#pragma GCC unroll 4
+    for (size_t step = 0; step < steps; step++) {
+        unsigned heading = headings[step];
+        if (!(exits[cell] >> heading & 1))
+            return -1;
+        cells[step + 1] = cell += grid->offsets[heading];
+        diagonals += heading / STRAIGHT_HEADINGS;
+    }
+    return diagonals && !grid->rules.diagonals ? -1 : diagonals;
+}
+
+static sk_status replay(const Trail *trail, const GridRoute *route, sk_cost length, Path *path) {
+    if (!budget_reserve(trail->budget, &path->states, &path->state_bytes,
+                        (trail->length + 1) * sizeof(uint32_t), 1))
+        return trail->budget->stop;
+    uint32_t *cells = (void *)path->states;
+    cells[0] = route->from;
+    sk_cost walked = 0;
+    for (size_t done = 0, steps; done < trail->length; done += steps) {
+        if (done && budget_spent(trail->budget))
+            return trail->budget->stop;
+        steps = trail->length - done;
+        steps = steps < STEPS_BETWEEN_POLLS ? steps : STEPS_BETWEEN_POLLS;
+        int64_t diagonals = walk(route->grid, trail->headings + done, steps, cells + done);
+        if (diagonals < 0)
+            return SK_BROKEN;
+        walked += diagonals * DIAGONAL_STEP + ((int64_t)steps - diagonals) * STRAIGHT_STEP;
+    }
+    path->length = trail->length;
+    if (cells[path->length] != route->to || walked != length)
+        return SK_BROKEN;
+    return __builtin_mul_overflow(length, route->grid->least_toll, &path->cost) ? SK_OVERFLOW
+                                                                                : SK_SOLVED;
+}
+
+const Result *quest_end(Quest *quest, sk_cost length) {
+    Result *result = &quest->result;
+    result->seconds = clock_seconds() - quest->started;
+    if (!result->status)
+        result->status = quest->trail.budget->stop;
+    if (!result->status)
+        result->status = length == SK_INFINITY
+                             ? SK_UNSOLVABLE
+                             : replay(&quest->trail, quest->route, length, &result->path);
+    result->solutions = result->status == SK_SOLVED;
+    return result;
+}

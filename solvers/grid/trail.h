@@ -1,0 +1,64 @@
+/* What the searches for grids of one cost have in common. They measure lengths, not costs, and
+ * write a route as a trail of headings, which is then walked cell by cell under the board's rules.
+ */
+#ifndef SOLVERS_GRID_TRAIL_H
+#define SOLVERS_GRID_TRAIL_H
+
+#include "boards/grid/grid.h"
+#include "solvers/search.h"
+
+/* Set `budget`, and leave the rest zero. */
+typedef struct Trail {
+    Budget *budget;
+    uint8_t *headings;
+    size_t length, room;
+} Trail;
+
+/* Makes the trail longer, and returns the new part; NULL without memory. */
+static inline uint8_t *trail_extend(Trail *trail, size_t steps) {
+    if (!budget_reserve(trail->budget, &trail->headings, &trail->room, trail->length + steps + 1,
+                        1))
+        return NULL;
+    trail->length += steps;
+    return trail->headings + trail->length - steps;
+}
+
+/* Adds the way from one cell to another as if there were no walls: the lead, then the side. */
+bool trail_add_line(Trail *trail, const Grid *grid, uint32_t from, uint32_t to);
+
+/* Whether no wall is in the way of that line. */
+bool line_is_clear(const Grid *grid, uint32_t from, uint32_t to);
+
+/* One query in progress. Its path gets states and a cost, but no `moves`. */
+typedef struct Quest {
+    Trail trail;
+    Result result;
+    const GridRoute *route;
+    uint64_t max_states;
+    unsigned steps; /* of all queries, for polling */
+    double started;
+} Quest;
+
+void quest_begin(Quest *quest, const GridRoute *route, uint64_t max_states);
+
+static inline bool quest_goes_on(const Quest *quest) {
+    return !quest->result.status && !quest->trail.budget->stop;
+}
+
+/* Call before each expansion, which it counts; false, with the status set, at a limit. */
+static inline bool quest_may_expand(Quest *quest) {
+    enum { EXPANSIONS_BETWEEN_POLLS = 128 };
+    Result *result = &quest->result;
+    if (result->counters.generated >= quest->max_states)
+        result->status = SK_STATE_LIMIT;
+    else if (++quest->steps % EXPANSIONS_BETWEEN_POLLS == 0)
+        budget_spent(quest->trail.budget);
+    result->counters.expanded += quest_goes_on(quest);
+    return quest_goes_on(quest);
+}
+
+/* `length` is what the search found, or SK_INFINITY. The trail must lead to the goal by legal steps
+ * and be just that long, or the status is SK_BROKEN. */
+const Result *quest_end(Quest *quest, sk_cost length);
+
+#endif
