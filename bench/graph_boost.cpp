@@ -31,12 +31,14 @@ template <class Graph> static void search(const Graph &graph, uint32_t from, uin
     auto started = std::chrono::steady_clock::now();
     std::vector<int64_t> costs(num_vertices(graph));
     std::vector<typename Graph::vertex_descriptor> parents(num_vertices(graph));
+    auto index = get(boost::vertex_index, graph);
     try {
-        boost::dijkstra_shortest_paths(graph, from,
-                                       boost::weight_map(get(&Road::cost, graph))
-                                           .distance_map(costs.data())
-                                           .predecessor_map(parents.data())
-                                           .visitor(StopAt(to)));
+        boost::dijkstra_shortest_paths(
+            graph, from,
+            boost::weight_map(get(&Road::cost, graph))
+                .distance_map(boost::make_iterator_property_map(costs.begin(), index))
+                .predecessor_map(boost::make_iterator_property_map(parents.begin(), index))
+                .visitor(StopAt(to)));
     } catch (Arrived) {
     }
     std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - started;

@@ -17,7 +17,8 @@ static bool hold_leading_comments(Held *held, Lines *lines) {
         if (lines->length && !dimacs_is_comment(lines->text))
             return true;
         if (!budget_reserve(lines->budget, &held->lines, &held->room,
-                            held->bytes + lines->length + 1, 1))
+                            held->bytes + lines->length + 1, 1) ||
+            !held->lines)
             return false;
         memcpy(held->lines + held->bytes, lines->text, lines->length + 1);
         held->bytes += lines->length + 1;
