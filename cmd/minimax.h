@@ -30,8 +30,10 @@ typedef struct GameSolver {
 } GameSolver;
 
 /* Drops the options that the algorithm, or --perft, does not use. */
+bool minimax_settle_options(Job *job);
+/* The same, and --seed too. */
 bool minimax_settle(Job *job);
-/* Drops them all, for a run that does something else. */
+/* Drops the search's options altogether, for a run that does something else. */
 void minimax_ignore_options(Job *job, const char *user);
 
 /* Fills in `settings` from the options. */

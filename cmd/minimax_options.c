@@ -60,10 +60,9 @@ void minimax_ignore_options(Job *job, const char *user) {
     job_ignore(job, "perft", user);
 }
 
-bool minimax_settle(Job *job) {
+bool minimax_settle_options(Job *job) {
     const Options *options = &job->options;
     const char *algorithm = option_text(options, "algo");
-    option_drop(&job->options, "seed");
     if (option_present(options, "perft")) {
         ignore_search(job, "--perft");
         job_ignore(job, "algo", "--perft");
@@ -79,6 +78,11 @@ bool minimax_settle(Job *job) {
         job_ignore(job, "trace", "output for programs");
     return !option_present(options, "max-depth") || option_integer(options, "max-depth") > 0 ||
            refuse(&job->error, "--max-depth: a game search looks at least 1 ply ahead");
+}
+
+bool minimax_settle(Job *job) {
+    option_drop(&job->options, "seed");
+    return minimax_settle_options(job);
 }
 
 static void limit_depth(const Options *options, const char *name, GameSettings *settings) {

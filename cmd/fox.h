@@ -1,0 +1,39 @@
+/* What the modes of `search fox` share: solving in fox.c, matches and exploits in fox_match.c, and
+ * the game in the terminal in fox_play.c. */
+#ifndef CMD_FOX_H
+#define CMD_FOX_H
+
+#include "agents/fox.h"
+#include "cmd/games.h"
+#include "cmd/minimax.h"
+
+typedef struct FoxInstance {
+    FoxBoard board;
+    sk_game game;
+    GameSolver solver;
+    FoxPlayer players[2];
+    FoxTable opening; /* if a player is perfect */
+
+    Batch batch;
+    int64_t wins[2], plies;
+    Record summary;
+} FoxInstance;
+
+extern const char *const fox_player_options[2];
+extern const Mode fox_match_mode, fox_exploit_mode, fox_play_mode;
+
+/* The board of one game: with --fox random, the fox's square is drawn. */
+FoxBoard fox_board_of_game(const Job *job, Random *random);
+
+/* The worker's own; NULL without memory. */
+FoxMind *fox_mind_of(Unit *unit);
+
+/* Adds `needed_bytes` and warns, if the table was refused its memory. */
+void fox_report_need(const Job *job, const FoxTable *table, Record *record);
+
+/* Adds `start`, except for people, who see the board. */
+void fox_record_start(Unit *unit);
+
+uint64_t fox_max_states(const Job *job);
+
+#endif

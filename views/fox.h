@@ -1,0 +1,14 @@
+/* The board of fox and hounds, for people. */
+#ifndef VIEWS_FOX_H
+#define VIEWS_FOX_H
+
+#include "boards/fox.h"
+
+#include <stdio.h>
+
+/* F is the fox, H a hound and . an empty dark square. With `keys`, the squares that the fox can go
+ * to show the key for each. An empty line follows. */
+void draw_fox_board(FILE *out, const FoxBoard *board, const FoxPosition *position, bool keys,
+                    bool colour);
+
+#endif
