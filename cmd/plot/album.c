@@ -1,0 +1,171 @@
+#include "cmd/plot/album.h"
+
+#include "cmd/plot/derive.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+enum { HISTOGRAM_BINS = 30, CURVE_BINS = 25, MAX_CURVE_POINTS = 40 };
+
+/* Work grows by factors, so these are drawn on a logarithmic axis. */
+static bool measures_work(const Column *column) {
+    static const char *const names[] = {"generated",  "checked", "expanded", "peak_frontier",
+                                        "peak_bytes", "seconds", "nodes",    "relative_time",
+                                        "solutions",  "unique"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(column->name, names[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool is_complete(const Column *column, const Rows *rows) {
+    for (size_t i = 0; i < rows->count; i++)
+        if (isnan(column->ranks[rows->list[i]]) && rows->data->kinds[rows->list[i]] == ROW_RESULT)
+            return false;
+    return true;
+}
+
+/* Best is a number that sizes the instance; then any number; then what else tells instances apart. */
+static int merit_as_x(Column *column, const Rows *rows) {
+    if (!column_varies(column, rows) || !is_complete(column, rows))
+        return 0;
+    bool of_instance = !column->option || !option_is_method(column->option);
+    return 2 * column->is_numeric + of_instance;
+}
+
+static void choose_x(Layout *layout, const Rows *rows, const char *wanted) {
+    Column *best = wanted ? data_column(rows->data, wanted) : NULL;
+    if (column_varies(best, rows) || (best && layout->kind == CHART_HEATMAP)) {
+        key_add(&layout->x, best);
+        return;
+    }
+    Key settings = {0};
+    key_add_settings(&settings, rows, &layout->series, true);
+    int most = 0;
+    for (size_t i = 0; i < settings.count; i++) {
+        int merit = merit_as_x(settings.columns[i], rows);
+        best = merit > most ? settings.columns[i] : best;
+        most = merit > most ? merit : most;
+    }
+    if (most)
+        key_add(&layout->x, best);
+    else
+        layout->x = settings;
+    /* A heat map needs something on both of its axes. */
+    if (!most && layout->kind == CHART_HEATMAP && !layout->series.count && settings.count > 1)
+        layout->x = (Key){{settings.columns[settings.count - 1]}, 1};
+}
+
+static bool is_unnamed(const Key *key, size_t row) {
+    for (size_t i = 0; i < key->count; i++)
+        if (*key->columns[i]->texts[row])
+            return false;
+    return true;
+}
+
+/* Tables that go on from each other share their series. Where they meet, each has its own. */
+static void choose_series(Layout *layout, const Rows *rows) {
+    key_add_settings(&layout->series, rows, &layout->x, true);
+    Column *source = data_column(rows->data, SOURCE_COLUMN);
+    Key all = key_joined(&layout->x, &layout->series);
+    bool apart = column_splits(source, rows, &all);
+    for (size_t i = 0; !apart && layout->series.count && i < rows->count; i++)
+        apart = is_unnamed(&layout->series, rows->list[i]) && rows->data->sheet_count > 1;
+    if (apart && !key_has(&all, source))
+        key_add(&layout->series, source);
+}
+
+/* A result along x, such as the length of a route, has too many values to give each a point. */
+static bool bin_if_crowded(Layout *layout, const Rows *rows) {
+    Groups places;
+    if (layout->x.columns[0]->is_setting || !groups_make(&places, rows, &layout->x))
+        return data_ok(rows->data);
+    groups_free(&places, rows);
+    if (places.count > MAX_CURVE_POINTS)
+        layout->x.columns[0] = derive_bins(rows, layout->x.columns[0], CURVE_BINS, &(double){0});
+    return layout->x.columns[0] != NULL;
+}
+
+static bool lay_out(Layout *layout, const Rows *rows, const Request *request, const Wish *wish,
+                    double *bin_width) {
+    *layout = (Layout){request->has_kind ? request->kind : wish->kind,
+                       request->x,
+                       request->series,
+                       wish->y,
+                       wish->combine,
+                       measures_work(wish->y) && !request->linear};
+    if (layout->kind == CHART_HISTOGRAM) {
+        layout->x = (Key){0};
+        layout->combine = COMBINE_COUNT;
+        layout->logarithmic = false;
+    } else if (!layout->x.count) {
+        choose_x(layout, rows, wish->x);
+    }
+    if (!layout->series.count)
+        choose_series(layout, rows);
+    if (layout->kind == CHART_HISTOGRAM)
+        key_add(&layout->x, derive_bins(rows, wish->y, HISTOGRAM_BINS, bin_width));
+    if (layout->kind != CHART_LINES)
+        return data_ok(rows->data);
+
+    Column *x = layout->x.count == 1 ? layout->x.columns[0] : NULL;
+    if (x && data_ranks(rows->data, x) && x->is_numeric)
+        return bin_if_crowded(layout, rows);
+    layout->kind = CHART_BARS;
+    return data_ok(rows->data) &&
+           (!request->has_kind ||
+            refuse(rows->data->error, "--chart lines needs a column of numbers; name one with --x"));
+}
+
+static bool name_is_taken(const Album *album, const char *name) {
+    for (size_t i = 0; i < album->count; i++)
+        if (strcasecmp(album->charts[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static void name_chart(const Album *album, Chart *chart, const char *wanted) {
+    char base[64] = "", *end = base;
+    for (; *wanted && end + 1 < base + sizeof base; wanted++)
+        if (isalnum((unsigned char)*wanted))
+            *end++ = *wanted;
+        else if (end > base && end[-1] != '_')
+            *end++ = '_';
+    snprintf(chart->name, sizeof chart->name, "%s", *base ? base : "chart");
+    for (int number = 2; name_is_taken(album, chart->name); number++)
+        snprintf(chart->name, sizeof chart->name, "%s-%d", *base ? base : "chart", number);
+}
+
+static void title_chart(Data *data, Chart *chart, const Wish *wish) {
+    const char *title = wish->title ? wish->title : chart->y_title;
+    bool against = !wish->title && chart->kind == CHART_LINES;
+    chart->title = data_text(data, "%c%.*s%s%s%s%s", toupper((unsigned char)*title),
+                             (int)strcspn(title + 1, "(") - (strchr(title + 1, '(') != NULL), title + 1,
+                             against ? " against " : "", against ? chart->x_title : "",
+                             wish->part ? ": " : "", wish->part ? wish->part : "");
+    if (chart->kind == CHART_HISTOGRAM)
+        chart->y_title = data_column(data, "game") ? "games" : "runs";
+}
+
+Chart *album_add(Album *album, const Rows *rows, Wish wish) {
+    Data *data = rows->data;
+    Layout layout;
+    double bin_width = 0;
+    if (!wish.y || !data_ok(data) || !lay_out(&layout, rows, &album->request, &wish, &bin_width) ||
+        !budget_reserve(data->budget, &album->charts, &album->room, album->count + 1, sizeof(Chart)))
+        return NULL;
+    if (strcmp(wish.y->name, "relative_time") == 0 &&
+        !(layout.y = derive_relative_time(rows, &layout.x)))
+        return NULL;
+    Chart *chart = &album->charts[album->count];
+    if (!tabulate(chart, rows, &layout) || !chart->places)
+        return NULL;
+    chart->bin_width = bin_width;
+    title_chart(data, chart, &wish);
+    name_chart(album, chart,
+               data_text(data, wish.part ? "%s %s" : "%s", wish.name ? wish.name : wish.y->name, wish.part));
+    album->count++;
+    return chart;
+}

@@ -1,0 +1,207 @@
+/* From sheets to columns, and what kind of row each is. */
+#include "cmd/plot/data.h"
+
+#include "cmd/commands.h"
+#include "core/text.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { MAX_EXPECTED = 64 };
+
+const char *data_text(Data *data, const char *format, ...) {
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    const char *copy = budget_copy_text(data->budget, text, strlen(text));
+    return copy ? copy : "";
+}
+
+static void rename_columns(Sheet *sheet) {
+    static const char *const others[][2] = {
+        {"algorithm", "algo"}, {"h", "heuristic"}, {"queens", "n"}, {"time_(s)", "seconds"}};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        size_t column = sheet_column(sheet, others[i][0]);
+        if (column < sheet->columns && sheet_column(sheet, others[i][1]) == sheet->columns)
+            sheet->names[column] = others[i][1];
+    }
+}
+
+/* A sweep that was killed may have left half a line, with half a number at its end. */
+static void drop_torn_row(Sheet *sheet) {
+    const SheetRow *last = &sheet->rows[sheet->count - 1];
+    size_t id = sheet_column(sheet, "sweep_id");
+    if (sheet->separator != ',' || !last->cut_short || id == sheet->columns || *last->cells[id])
+        return;
+    console_warn("%s:%zu: the last row is incomplete, and is left out", sheet->name, last->line);
+    sheet->count--;
+}
+
+bool data_read(Data *data, Lines *lines, const char *const *also) {
+    const char *expected[MAX_EXPECTED] = {"n",       "algo",    "status",        "generated",
+                                          "checked", "seconds", "relative_time", "score"};
+    for (size_t i = 0; i + 1 < MAX_EXPECTED && *also; i++)
+        if (!expected[i])
+            expected[i] = *also++;
+    if (!budget_reserve(data->budget, &data->sheets, &data->sheet_room, data->sheet_count + 1,
+                        sizeof(Sheet)))
+        return false;
+    Sheet *sheet = &data->sheets[data->sheet_count++];
+    if (!sheet_read(sheet, lines, expected))
+        return false;
+    if (sheet->count)
+        drop_torn_row(sheet);
+    if (!sheet->count)
+        return lines_refuse(lines, "the table has a header, but no rows");
+    rename_columns(sheet);
+    data->rows += sheet->count;
+    return true;
+}
+
+Column *data_column(const Data *data, const char *name) {
+    for (Column *column = data->columns; column < data->columns + data->column_count; column++)
+        if (names_alike(column->name, name))
+            return column;
+    return NULL;
+}
+
+static bool is_filled(const Sheet *sheet, size_t column) {
+    for (size_t row = 0; column < sheet->columns && row < sheet->count; row++)
+        if (*sheet->rows[row].cells[column])
+            return true;
+    return false;
+}
+
+/* Takes away the ' that keeps a spreadsheet from running a cell. */
+static const char *unguarded(const char *cell) {
+    return cell + (cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]));
+}
+
+/* Does nothing if the column is there already, or empty in every table. */
+static void add_column(Data *data, const char *name, bool is_setting, const Option *option) {
+    const Sheet *first = data->sheets, *end = first + data->sheet_count;
+    while (first < end && !is_filled(first, sheet_column(first, name)))
+        first++;
+    const char **texts = first == end || !*name || data_column(data, name)
+                             ? NULL
+                             : budget_take(data->budget, data->rows, sizeof *texts);
+    if (!texts)
+        return;
+    data->columns[data->column_count++] = (Column){.name = first->names[sheet_column(first, name)],
+                                                   .is_setting = is_setting,
+                                                   .option = option,
+                                                   .texts = texts};
+    for (const Sheet *sheet = data->sheets; sheet < end; sheet++) {
+        size_t column = sheet_column(sheet, name);
+        for (size_t row = 0; row < sheet->count; row++)
+            *texts++ = column < sheet->columns ? unguarded(sheet->rows[row].cells[column]) : "";
+    }
+}
+
+static void add_options(Data *data, const Command *command) {
+    Options options = {0};
+    job_declare(&options, command);
+    for (size_t i = 0; i < options.count; i++) {
+        const Option *option = options.settings[i].option;
+        if (!(option->flags & OPTION_UNRECORDED))
+            add_column(data, option->name, true, option);
+    }
+}
+
+/* NULL if the table does not say, or names a problem that this program does not have. */
+static const Command *command_of(const Sheet *sheet) {
+    size_t column = sheet_column(sheet, "problem");
+    return column < sheet->columns ? command_named(sheet->rows[0].cells[column], &(Error){0}) : NULL;
+}
+
+/* In a record of ours, whatever its problem, the options stand between `problem` and `status`. */
+static void add_settings(Data *data, const Sheet *sheet) {
+    const Command *command = command_of(sheet);
+    if (command) {
+        add_options(data, command);
+        return;
+    }
+    add_options(data, &nqueens_command);
+    size_t status = sheet_column(sheet, "status"), seed = sheet_column(sheet, "seed");
+    for (size_t column = sheet_column(sheet, "problem"); column < seed && seed < status &&
+                                                         status < sheet->columns; column++)
+        add_column(data, sheet->names[column], true, NULL);
+}
+
+static bool add_source(Data *data) {
+    static const Option file = {.name = SOURCE_COLUMN, .type = OPTION_FILE};
+    const char **texts = budget_take(data->budget, data->rows, sizeof *texts);
+    if (!texts)
+        return false;
+    data->columns[data->column_count++] = (Column){SOURCE_COLUMN, .option = &file, .texts = texts};
+    for (const Sheet *sheet = data->sheets; sheet < data->sheets + data->sheet_count; sheet++)
+        for (size_t row = 0; row < sheet->count; row++)
+            *texts++ = sheet->name;
+    return true;
+}
+
+static bool read_kind(const char *status, RowKind *kind) {
+    static const struct {
+        const char *status;
+        RowKind kind;
+    } known[] = {{"", ROW_RESULT},
+                 {"solved", ROW_RESULT},
+                 {"unsolvable", ROW_RESULT},
+                 {"finished", ROW_RESULT},
+                 {"ok", ROW_RESULT},
+                 {"skipped", ROW_SKIPPED},
+                 {"state-limit", ROW_STOPPED},
+                 {"time-limit", ROW_STOPPED},
+                 {"memory-limit", ROW_STOPPED},
+                 {"depth-limit", ROW_STOPPED},
+                 {"interrupted", ROW_STOPPED},
+                 {"timeout", ROW_STOPPED}};
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (names_alike(status, known[i].status)) {
+            *kind = known[i].kind;
+            return true;
+        }
+    return false;
+}
+
+/* Under --all, the counters of the whole run are those of its summary. */
+static bool read_kinds(Data *data) {
+    const Column *status = data_column(data, "status"), *all = data_column(data, "all");
+    const Column *length = data_column(data, "length");
+    size_t row = 0;
+    for (const Sheet *sheet = data->sheets; sheet < data->sheets + data->sheet_count; sheet++)
+        for (size_t i = 0; i < sheet->count; i++, row++) {
+            if (!read_kind(status ? status->texts[row] : "", &data->kinds[row]))
+                return refuse(data->error,
+                              "%s:%zu: '%s' is not a status such as solved, unsolvable, "
+                              "time-limit, memory-limit or skipped",
+                              sheet->name, sheet->rows[i].line, status ? status->texts[row] : "");
+            if (all && length && names_alike(all->texts[row], "true") && *length->texts[row])
+                data->kinds[row] = ROW_UNUSED;
+        }
+    return true;
+}
+
+bool data_merge(Data *data) {
+    const Sheet *end = data->sheets + data->sheet_count;
+    size_t most = 1;
+    for (const Sheet *sheet = data->sheets; sheet < end; sheet++)
+        most += sheet->columns;
+    data->columns = budget_take(data->budget, most, sizeof(Column));
+    data->kinds = budget_take(data->budget, data->rows, sizeof(RowKind));
+    if (!data->columns || !data->kinds || !add_source(data))
+        return false;
+    add_column(data, "problem", true, NULL);
+    /* Tables that name their problem come first: they know best what a column means. */
+    for (const Sheet *sheet = data->sheets; sheet < end; sheet++)
+        if (command_of(sheet))
+            add_settings(data, sheet);
+    for (const Sheet *sheet = data->sheets; sheet < end; sheet++)
+        add_settings(data, sheet);
+    for (const Sheet *sheet = data->sheets; sheet < end; sheet++)
+        for (size_t column = 0; column < sheet->columns; column++)
+            add_column(data, sheet->names[column], false, NULL);
+    return data_ok(data) && read_kinds(data);
+}

@@ -1,0 +1,25 @@
+/* The folder of a report, and the files in it. */
+#ifndef CMD_PLOT_FOLDER_H
+#define CMD_PLOT_FOLDER_H
+
+#include "cmd/output.h"
+#include "cmd/plot/album.h"
+
+typedef struct Folder {
+    const char *path;
+    const char *type; /* of the pictures: svg, png or pdf */
+    bool keeps_scripts;
+    Data *data;
+} Folder;
+
+/* With the folders above it. */
+bool folder_make(const Folder *folder);
+/* Opens NAME.ENDING in it, as output_open does. */
+bool folder_open(const Folder *folder, const char *name, const char *ending, Output *output);
+const char *folder_file(const Folder *folder, const char *name, const char *ending);
+
+/* If gnuplot is missing or fails, the scripts and their data stay. */
+bool draw_charts(const Folder *folder, const Album *album);
+bool write_report(const Folder *folder, const Album *album);
+
+#endif

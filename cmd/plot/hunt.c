@@ -1,0 +1,104 @@
+#include "cmd/plot/hunt.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { WINNING_CATCHES = 3 };
+
+/* A version is judged by the mean of its medians on the maps, and a mode by its best version. */
+static void name_winner(Data *data, Chart *chart, const char *mode) {
+    double most = NAN;
+    size_t best = 0;
+    for (size_t place = 0; place < chart->places; place++) {
+        double sum = 0, count = 0;
+        for (size_t series = 0; series < chart->series; series++) {
+            double value = chart_mark(chart, series, place)->value;
+            sum += isnan(value) ? 0 : value;
+            count += !isnan(value);
+        }
+        if (count > 0 && !(sum / count <= most)) {
+            most = sum / count;
+            best = place;
+        }
+    }
+    chart->goal = WINNING_CATCHES;
+    chart->goal_title = "the hunters win";
+    if (isnan(most))
+        return;
+    chart->title = data_text(data, "Median over all prey: the %s%s%s",
+                             most >= WINNING_CATCHES ? "hunters win" : "prey wins",
+                             *mode ? " " : "", mode);
+    char figure[NUMBER_BYTES];
+    size_t length = strlen(chart->remark);
+    snprintf(chart->remark + length, sizeof chart->remark - length,
+             "%sThe best hunters are %s; the mean of their bars is %s, and %d would win.",
+             length ? " " : "", chart->place_names[best], format_figure(figure, most, 3),
+             WINNING_CATCHES);
+}
+
+static void add_pairings(Album *album, const Rows *rows, Column *catches, Column *turns,
+                         const char *part) {
+    Wish wish = {catches, "catches", "catches of each pairing", part, "prey", .kind = CHART_HEATMAP};
+    album_add(album, rows, wish);
+    wish.y = turns;
+    wish.name = "turns";
+    wish.title = "turns of each pairing";
+    album_add(album, rows, wish);
+}
+
+/* Naming the series keeps the prey out of them, so that the median is taken over the prey. */
+static void add_overall(Album *album, const Rows *rows, Column *catches, Column *turns,
+                        const char *mode) {
+    Data *data = rows->data;
+    Request *request = &album->request;
+    key_add(&request->x, data_column(data, "hunters"));
+    key_add(&request->series, data_column(data, "map"));
+    Key known = key_joined(&request->x, &request->series);
+    key_add(&known, data_column(data, "prey"));
+    key_add_settings(&request->series, rows, &known, true);
+    if (!request->series.count)
+        key_add(&request->series, data_column(data, SOURCE_COLUMN));
+
+    Wish wish = {catches, "hunters", "median over all prey", *mode ? mode : NULL, .kind = CHART_BARS};
+    Chart *chart = album_add(album, rows, wish);
+    if (chart)
+        name_winner(data, chart, mode);
+    wish.y = turns;
+    wish.name = "hunters_turns";
+    wish.title = "turns, median over all prey";
+    album_add(album, rows, wish);
+    request->x = request->series = (Key){0};
+}
+
+/* Takes the rows of one group, and gives the group's label. */
+static const char *take_group(Rows *part, const Rows *rows, const Key *key, const Groups *groups,
+                              size_t group) {
+    part->count = 0;
+    for (size_t i = 0; i < rows->count; i++)
+        if (groups->of_row[i] == group)
+            part->list[part->count++] = rows->list[i];
+    return key_label(rows->data, key, groups->first[group], false);
+}
+
+void hunt_charts(Album *album, const Rows *rows, Column *catches, Column *turns) {
+    Data *data = rows->data;
+    Key by_mode = {0};
+    key_add(&by_mode, data_column(data, "mode"));
+    Key by_map = by_mode;
+    key_add(&by_map, data_column(data, "map"));
+    Rows of_mode = {data, budget_take(data->budget, rows->count, sizeof(size_t)), 0};
+    Rows of_map = {data, budget_take(data->budget, rows->count, sizeof(size_t)), 0};
+    Groups modes, maps;
+    if (!data_ok(data) || !groups_make(&modes, rows, &by_mode))
+        return;
+    for (size_t mode = 0; mode < modes.count; mode++) {
+        const char *mode_name = take_group(&of_mode, rows, &by_mode, &modes, mode);
+        if (!groups_make(&maps, &of_mode, &by_map))
+            return;
+        for (size_t map = 0; map < maps.count; map++) {
+            const char *name = take_group(&of_map, &of_mode, &by_map, &maps, map);
+            add_pairings(album, &of_map, catches, turns, *name ? name : NULL);
+        }
+        add_overall(album, &of_mode, catches, turns, mode_name);
+    }
+}

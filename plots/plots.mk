@@ -1,0 +1,28 @@
+# make report   sweeps the n-queens lab, and draws it into report/
+# make figures  does that, and copies the README's chart to plots/figures/
+
+# The gnuplot scripts are built into the program, each as an array of its lines.
+PLOT_SCRIPTS := $(sort $(wildcard plots/*.gp))
+OBJECTS += $(BUILD)/plots/scripts.o
+
+$(BUILD)/plots/scripts.c: $(PLOT_SCRIPTS) plots/plots.mk
+	@mkdir -p $(@D)
+	@{ echo '#include "views/chart.h"'; \
+	for script in $(PLOT_SCRIPTS); do \
+		echo "const char *const plot_$$(basename $$script .gp)[] = {"; \
+		LC_ALL=C sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&",/' $$script; \
+		echo 'NULL};'; \
+	done; } >$@
+
+$(BUILD)/plots/scripts.o: $(BUILD)/plots/scripts.c
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
+.PHONY: report figures
+
+report: $(PROGRAM)
+	@mkdir -p report
+	$(dir $(PROGRAM))$(notdir $(PROGRAM)) sweep nqueens --out report/results.csv --force
+	$(dir $(PROGRAM))$(notdir $(PROGRAM)) plot report/results.csv --out report
+
+figures: report
+	cp report/generated.svg plots/figures/
