@@ -7,10 +7,17 @@ static void declare_fields(const Command *command, Row *row) {
             row_column(row, *name);
 }
 
+void job_write_heading(Job *job) {
+    record_text(&job->heading, "problem", job->command->name);
+    options_record(&job->options, &job->heading);
+    record_integer(&job->heading, "max_memory", (int64_t)job_memory_limit(job));
+    record_append(&job->heading, &job->echo);
+    row_fill(&job->columns, &job->heading);
+    declare_fields(job->command, &job->columns);
+}
+
 void job_row(const Job *job, const Record *record, Row *row) {
-    row->count = 0;
-    row_fill(row, &job->heading);
-    declare_fields(job->command, row);
+    *row = job->columns;
     row_fill(row, record);
 }
 

@@ -129,24 +129,16 @@ size_t job_default_memory(void) {
     return half < DEFAULT_MAX_MEMORY ? half : DEFAULT_MAX_MEMORY;
 }
 
-static size_t memory_limit(const Job *job) {
+size_t job_memory_limit(const Job *job) {
     if (job->budget.limit)
         return job->budget.limit;
-    return option_present(&job->options, "max-memory")
-               ? (size_t)option_integer(&job->options, "max-memory")
-               : job_default_memory();
-}
-
-void job_write_heading(Job *job) {
-    record_text(&job->heading, "problem", job->command->name);
-    options_record(&job->options, &job->heading);
-    record_integer(&job->heading, "max_memory", (int64_t)memory_limit(job));
-    record_append(&job->heading, &job->echo);
+    size_t given = (size_t)option_integer(&job->options, "max-memory");
+    return given ? given : job_default_memory();
 }
 
 static void open_budget(Job *job) {
     double seconds = option_real(&job->options, "max-time");
-    job->budget.limit = memory_limit(job);
+    job->budget.limit = job_memory_limit(job);
     job->budget.deadline = seconds > 0 ? clock_seconds() + seconds : 0;
     job->budget.cancel = &console_cancel;
 }

@@ -73,6 +73,7 @@ struct Job {
     bool colour;
     bool live; /* the only unit is running on the main thread, and may print and emit */
     Record heading;
+    Row columns; /* the heading's values, then the declared fields */
     size_t emitted;
     int exit_code; /* the gravest of the emitted statuses; `finish` may overrule it */
 };
@@ -90,7 +91,8 @@ void job_close(Job *job);
 
 /* The memory limit without --max-memory. */
 size_t job_default_memory(void);
-/* Fills `heading`. job_run does it; this is for a job that will not run, yet gives a record. */
+size_t job_memory_limit(const Job *job);
+/* Fills `heading` and `columns`. job_run does it; this is for a job that will not run, yet gives a record. */
 void job_write_heading(Job *job);
 
 /* Drops an option that this run does not use, with a warning if the user gave it. */

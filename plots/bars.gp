@@ -3,7 +3,7 @@ longest_place = 0
 do for [i = 1:places] { longest_place = greater(longest_place, strlen(place_name[i])) }
 entries = (longest_series > 0 ? series : 0) + any_stopped + (goal > 0)
 legend = legend_width(entries, \
-    greater(greater(longest_series, any_stopped * 18), strlen(goal_title)))
+    greater(greater(longest_series, any_stopped * strlen(stopped_title)), strlen(goal_title)))
 plot_width = lesser(greater(560, places * (series * 34.0 + 16)), 1100)
 slanted = letter * longest_place > 0.95 * plot_width / places
 width = floor(100 + plot_width + legend)
@@ -23,6 +23,7 @@ do for [i = 1:places] { set xtics add (place_name[i] i) }
 if (slanted) { set xtics rotate by 40 right }
 
 bar = lesser(0.82 / series, 0.12 * places + 0.1)
+unset pointintervalbox
 set boxwidth bar absolute
 beside(i) = (i - (series + 1) / 2.0) * bar
 labelled = bar * plot_width / (places + 0.2) >= 25
@@ -35,6 +36,6 @@ plot for [i = 1:series] data index i - 1 using ($1 + beside(i)):2 title series_n
     for [i = 1:(labelled ? series : 0)] data index i - 1 \
         using ($1 + beside(i)):(valid(4) ? $4 : $2):6 notitle with labels offset 0, 0.6 font ',10', \
     for [i = 1:(any_stopped ? series : 0)] data index i - 1 \
-        using ($1 + beside(i)):($5 > 0 ? along(0.03) : NaN) title (i == 1 ? 'stopped at a limit' : '') \
+        using ($1 + beside(i)):($5 > 0 ? along(0.03) : NaN) title (i == 1 ? stopped_title : '') \
         with points linecolor rgb ink linewidth 2 pointtype 2 pointsize 1.2, \
     for [i = 1:(goal > 0)] goal title goal_title with lines linecolor rgb ink dashtype 2

@@ -4,6 +4,7 @@ data = name . '.dat'
 greater(a, b) = a > b ? a : b
 lesser(a, b) = a < b ? a : b
 letter = 7.4
+stopped_title = 'stopped at a limit'
 ink = '#222222'
 
 # Okabe and Ito's colours, which people with any colour vision tell apart. Each series also has a
@@ -45,8 +46,8 @@ open_picture = "\
         set terminal svg size width, height font 'sans-serif,13' noenhanced background 'white' \
     }; \
     if (type eq 'png') { \
-        set terminal pngcairo size 2 * width, 2 * height font 'sans,10' noenhanced \
-            fontscale 2 linewidth 2 pointscale 2 \
+        set terminal pngcairo size 2 * width, 2 * height font 'sans,13' noenhanced \
+            fontscale 1.5 linewidth 1.8 dashlength 2 pointscale 2.8 \
     }; \
     if (type eq 'pdf') { \
         set terminal pdfcairo size width / 96.0, height / 96.0 font 'sans,13' noenhanced \
@@ -59,9 +60,10 @@ legend_width(entries, letters) = entries == 0 ? 24 : \
     ((entries - 1) / legend_rows + 1) * (letter * letters + 70) + 24
 
 set title heading font ',16'
-set xlabel x_title
+set xlabel x_title offset 0, 0.5
 set ylabel y_title
 set border 3 linecolor rgb ink
 set tics nomirror out scale 0.6
+set xtics offset 0, 0.3
 set style line 100 linecolor rgb '#dddddd' linewidth 1 dashtype solid
 set key reverse Left samplen 4 spacing 1.3 maxrows legend_rows

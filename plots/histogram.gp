@@ -21,6 +21,6 @@ set multiplot layout down, across title heading font ',16'
 do for [i = 1:series] {
     set title series_name[i] font ',13' offset 0, -0.5
     plot data index i - 1 using 1:2 with boxes linecolor rgb colour(1) \
-        fillstyle solid 0.75 border linecolor rgb 'white'
+        fillstyle solid 0.6 border
 }
 unset multiplot

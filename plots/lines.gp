@@ -1,6 +1,6 @@
 # Series against a number. Runs that hit a limit stand in a band above the axis of the values.
-entries = longest_series > 0 ? series : 0
-legend = legend_width(entries, longest_series)
+entries = (longest_series > 0 ? series : 0) + any_stopped
+legend = legend_width(entries, greater(longest_series, any_stopped * strlen(stopped_title)))
 width = floor(720 + legend)
 height = floor(greater(480, 110 + 24 * lesser(entries, legend_rows)))
 eval open_picture
@@ -18,14 +18,15 @@ set xtics x_is_whole ? greater(x_step, 1) : x_step
 set format x '%.10g'
 set xrange [x_least - span / 30:x_most + span / 30]
 
+band = '#e8e8e8'
 if (any_stopped) {
     set object rectangle from graph 0, first along(1.04) to graph 1, 1 behind \
-        fillcolor rgb '#eeeeee' fillstyle solid noborder
-    set label 'stopped at a limit: no result' at graph 0.01, first along(1.09) textcolor rgb '#555555'
+        fillcolor rgb band fillstyle solid noborder
+    set ytics add ('limit' along(1.09))
 }
 
 # The markers are open, and a series is the wider the more others lie on it, so that none is hidden.
-marker(i) = int(word('6 4 8 10 12 2 14 1 3', (i - 1) % 9 + 1))
+marker(i) = int(word('6 4 8 10 12 2 3 14 1', (i - 1) % 9 + 1))
 marker_size(i) = 0.8 + 0.55 * lesser(covered[i], 3)
 line_width(i) = 1.6 + 2.2 * lesser(covered[i], 3)
 set dashtype 2 (8, 4)
@@ -41,4 +42,6 @@ plot for [i = 1:series] data index i - 1 using 1:2 notitle with lines \
     for [i = 1:series] data index i - 1 using 1:($5 > 0 ? in_band(i) : NaN) notitle with points \
         linecolor rgb colour(i) linewidth 1.5 pointtype marker(i) pointsize 0.8, \
     for [i = 1:series] keyentry title series_name[i] with linespoints \
-        linecolor rgb colour(i) linewidth 1.6 dashtype dash(i) pointtype marker(i) pointsize 0.8
+        linecolor rgb colour(i) linewidth 1.6 dashtype dash(i) pointtype marker(i) pointsize 0.8, \
+    for [i = 1:any_stopped] keyentry title stopped_title with boxes \
+        linecolor rgb band fillstyle solid noborder

@@ -89,7 +89,7 @@ static bool covers(const Chart *chart, size_t above, size_t below) {
     size_t points = 0, hidden = 0;
     for (size_t place = 0; place < chart->places; place++) {
         double value = chart_mark(chart, below, place)->value;
-        points += !isnan(value);
+        points += isnan(value) ? 0 : 1;
         hidden += fabs(chart_mark(chart, above, place)->value - value) <= 0.01 * fabs(value);
     }
     return 2 * hidden > points;

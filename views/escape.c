@@ -17,7 +17,7 @@ static void put_replaced(FILE *out, const char *text, size_t length, Replacement
         if (replacement)
             fputs(replacement, out);
         else
-            putc(text[i], out);
+            putc_unlocked(text[i], out);
     }
 }
 

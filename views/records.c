@@ -18,13 +18,47 @@ size_t row_column(Row *row, const char *name) {
 }
 
 void row_fill(Row *row, const Record *record) {
-    for (const Value *value = NULL; (value = record_next(record, value));)
-        if (value->type != VALUE_BYTES)
-            row->values[row_column(row, value_name(value))] =
-                value->type == VALUE_NULL ? NULL : value;
+    size_t column = 0;
+    for (const Value *value = NULL; (value = record_next(record, value));) {
+        if (value->type == VALUE_BYTES)
+            continue;
+        /* Values mostly come in the order of their columns. */
+        if (column == row->count || strcmp(row->names[column], value_name(value)) != 0)
+            column = row_column(row, value_name(value));
+        row->values[column++] = value->type == VALUE_NULL ? NULL : value;
+    }
+}
+
+/* Rows have millions of numbers, and printf would take longer than the search. These two write
+ * backwards from `end`, and return the first letter. */
+static char *write_integer(char *end, int64_t integer) {
+    uint64_t size = integer < 0 ? -(uint64_t)integer : (uint64_t)integer;
+    do
+        *--end = (char)('0' + size % 10);
+    while (size /= 10);
+    if (integer < 0)
+        *--end = '-';
+    return end;
+}
+
+static char *write_billionths(char *end, int64_t billionths) {
+    int decimals = 9;
+    for (; decimals && billionths % 10 == 0; decimals--)
+        billionths /= 10;
+    for (int i = 0; i < decimals; i++, billionths /= 10)
+        *--end = (char)('0' + billionths % 10);
+    if (decimals)
+        *--end = '.';
+    return write_integer(end, billionths);
 }
 
 char *format_real(char text[NUMBER_BYTES], double real) {
+    double billionths = rint(real * 1e9);
+    if (!signbit(real) && real < 1e6 && billionths / 1e9 == real) {
+        char *end = text + NUMBER_BYTES - 1, *start = write_billionths(end, (int64_t)billionths);
+        *end = '\0';
+        return memmove(text, start, (size_t)(end - start) + 1);
+    }
     if (fabs(real) >= 1e-4 || fabs(real) < 1e-9) {
         snprintf(text, NUMBER_BYTES, "%.15g", real);
         return text;
@@ -35,21 +69,20 @@ char *format_real(char text[NUMBER_BYTES], double real) {
     return text;
 }
 
-/* Paths have millions of these, and fprintf would take longer than the search. */
+static void put_plain(FILE *out, const char *text) {
+    while (*text)
+        putc_unlocked(*text++, out);
+}
+
 static void put_integer(FILE *out, int64_t integer) {
-    char text[NUMBER_BYTES], *end = text + sizeof text, *at = end;
-    uint64_t size = integer < 0 ? -(uint64_t)integer : (uint64_t)integer;
-    do
-        *--at = (char)('0' + size % 10);
-    while (size /= 10);
-    if (integer < 0)
-        *--at = '-';
-    fwrite(at, 1, (size_t)(end - at), out);
+    char text[NUMBER_BYTES];
+    text[NUMBER_BYTES - 1] = '\0';
+    put_plain(out, write_integer(text + NUMBER_BYTES - 1, integer));
 }
 
 static void put_real(FILE *out, double real, bool json) {
     char text[NUMBER_BYTES];
-    fputs(json && !isfinite(real) ? "null" : format_real(text, real), out);
+    put_plain(out, json && !isfinite(real) ? "null" : format_real(text, real));
 }
 
 static void put_numbers(FILE *out, const Value *value, bool json) {
@@ -58,15 +91,15 @@ static void put_numbers(FILE *out, const Value *value, bool json) {
     size_t width = value->width ? value->width : count;
     for (size_t i = 0; i < count; i++) {
         if (i)
-            putc(json || i % width ? ',' : ' ', out);
+            putc_unlocked(json || i % width ? ',' : ' ', out);
         if (nested && i % width == 0)
-            putc('[', out);
+            putc_unlocked('[', out);
         if (whole)
             put_integer(out, ((const int32_t *)value_data(value))[i]);
         else
             put_real(out, ((const double *)value_data(value))[i], json);
         if (nested && (i + 1) % width == 0)
-            putc(']', out);
+            putc_unlocked(']', out);
     }
 }
 
@@ -74,7 +107,7 @@ static void put_names(FILE *out, const Value *value, bool json) {
     const char *first = value_data(value), *end = first + value->data_bytes;
     for (const char *name = first; name < end; name += strlen(name) + 1) {
         if (name != first)
-            putc(json ? ',' : ' ', out);
+            putc_unlocked(json ? ',' : ' ', out);
         if (json || strchr(name, ' '))
             put_json_string(out, name);
         else
@@ -86,7 +119,7 @@ static void put_any(FILE *out, const Value *value, bool json) {
     const void *data = value_data(value);
     switch (value->type) {
     case VALUE_BOOL:
-        fputs(*(const int64_t *)data ? "true" : "false", out);
+        put_plain(out, *(const int64_t *)data ? "true" : "false");
         break;
     case VALUE_INTEGER:
         put_integer(out, *(const int64_t *)data);
@@ -102,9 +135,9 @@ static void put_any(FILE *out, const Value *value, bool json) {
         put_text(out, data);
         break;
     default:
-        fputs(json ? "[" : "", out);
+        put_plain(out, json ? "[" : "");
         (value->type == VALUE_NAMES ? put_names : put_numbers)(out, value, json);
-        fputs(json ? "]" : "", out);
+        put_plain(out, json ? "]" : "");
     }
 }
 
@@ -113,25 +146,25 @@ void put_value(FILE *out, const Value *value) {
 }
 
 void print_json(FILE *out, const Row *row) {
-    putc('{', out);
+    putc_unlocked('{', out);
     for (size_t column = 0; column < row->count; column++) {
-        fputs(column ? ",\"" : "\"", out);
-        fputs(row->names[column], out);
-        fputs("\":", out);
+        put_plain(out, column ? ",\"" : "\"");
+        put_plain(out, row->names[column]);
+        put_plain(out, "\":");
         if (row->values[column])
             put_any(out, row->values[column], true);
         else
-            fputs("null", out);
+            put_plain(out, "null");
     }
-    fputs("}\n", out);
+    put_plain(out, "}\n");
 }
 
 void print_csv_header(FILE *out, const Row *row) {
     for (size_t column = 0; column < row->count; column++) {
-        fputs(column ? "," : "", out);
+        put_plain(out, column ? "," : "");
         put_csv_cell(out, row->names[column]);
     }
-    putc('\n', out);
+    putc_unlocked('\n', out);
 }
 
 static void put_csv_names(FILE *out, const Value *value) {
@@ -143,7 +176,7 @@ static void put_csv_names(FILE *out, const Value *value) {
     if (joined && fclose(joined) == 0 && text)
         put_csv_cell(out, text);
     else
-        fputs("(out of memory)", out);
+        put_plain(out, "(out of memory)");
     free(text);
 }
 
@@ -156,20 +189,20 @@ static void put_csv_value(FILE *out, const Value *value) {
         put_csv_names(out, value);
     } else {
         const char *quote = value->width == 1 ? "" : "\""; /* tuples hold commas */
-        fputs(quote, out);
+        put_plain(out, quote);
         put_value(out, value);
-        fputs(quote, out);
+        put_plain(out, quote);
     }
 }
 
 void print_csv(FILE *out, const Row *row) {
     for (size_t column = 0; column < row->count; column++) {
         if (column)
-            putc(',', out);
+            putc_unlocked(',', out);
         if (row->values[column])
             put_csv_value(out, row->values[column]);
     }
-    putc('\n', out);
+    putc_unlocked('\n', out);
 }
 
 void print_fields(FILE *out, const Row *row) {
@@ -182,6 +215,6 @@ void print_fields(FILE *out, const Row *row) {
             continue;
         fprintf(out, "%-*s  ", width, row->names[column]);
         put_value(out, row->values[column]);
-        putc('\n', out);
+        putc_unlocked('\n', out);
     }
 }

@@ -1,4 +1,4 @@
-/* Records as JSON, as CSV and as text for people. */
+/* Records as JSON, as CSV and as text for people. Only one thread may print to a stream. */
 #ifndef VIEWS_RECORDS_H
 #define VIEWS_RECORDS_H
 

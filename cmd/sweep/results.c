@@ -31,12 +31,10 @@ bool results_open(Results *results, const Plan *plan, Budget *budget) {
     Job blank;
     job_init(&blank, plan->command);
     job_write_heading(&blank);
-    Row declared;
-    job_row(&blank, &(Record){0}, &declared);
     /* The heading's names need copies; the declared fields' do not. */
     bool added = add_columns(results, &blank.heading);
-    for (size_t i = results->columns.count; added && i < declared.count; i++)
-        row_column(&results->columns, declared.names[i]);
+    for (size_t i = results->columns.count; added && i < blank.columns.count; i++)
+        row_column(&results->columns, blank.columns.names[i]);
     job_close(&blank);
     for (size_t i = 0; i < COUNT_OF(own); i++)
         row_column(&results->columns, own[i]);
