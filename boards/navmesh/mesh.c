@@ -1,0 +1,74 @@
+/* From a file of either format to a Mesh. */
+#include "boards/navmesh/draft.h"
+#include "core/text.h"
+
+static bool make_room(Draft *draft, void *array, size_t *room, size_t count, size_t size) {
+    if (count == MESH_MAX_ITEMS)
+        return lines_refuse(draft->lines, "a mesh has at most %d vertices, and as many sides",
+                            MESH_MAX_ITEMS);
+    return budget_reserve(draft->lines->budget, array, room, count + 1, size);
+}
+
+bool draft_add_vertex(Draft *draft, DraftVertex vertex) {
+    if (fmax(fmax(fabs(vertex.x), fabs(vertex.y)), fabs(vertex.height)) > MESH_MAX_COORDINATE)
+        return lines_refuse(draft->lines, "a coordinate is beyond %g", MESH_MAX_COORDINATE);
+    if (!make_room(draft, &draft->vertices, &draft->vertex_room, draft->vertex_count,
+                   sizeof vertex))
+        return false;
+    draft->vertices[draft->vertex_count++] = vertex;
+    return true;
+}
+
+bool draft_add_face(Draft *draft) {
+    if (!make_room(draft, &draft->faces, &draft->face_room, draft->face_count, sizeof(DraftFace)))
+        return false;
+    draft->faces[draft->face_count++] =
+        (DraftFace){.first = (uint32_t)draft->side_count, .line = draft->lines->number};
+    return true;
+}
+
+bool draft_add_side(Draft *draft, uint32_t vertex) {
+    if (++draft->faces[draft->face_count - 1].count > MESH_MAX_SIDES)
+        return lines_refuse(draft->lines, "a polygon has at most %d sides", MESH_MAX_SIDES);
+    if (!make_room(draft, &draft->sides, &draft->side_room, draft->side_count, sizeof(DraftSide)))
+        return false;
+    draft->sides[draft->side_count++] = (DraftSide){vertex, MESH_NONE};
+    return true;
+}
+
+bool mesh_read(Mesh *mesh, Lines *lines) {
+    if (!lines_next_filled(lines))
+        return lines_refuse(lines, "the file is empty");
+    Draft draft = {.lines = lines, .is_obj = !scan_keyword(&(const char *){lines->text}, "mesh")};
+    *mesh = (Mesh){.has_heights = draft.is_obj};
+    bool built = (draft.is_obj ? draft_read_obj(&draft) : draft_read_mesh(&draft)) &&
+                 mesh_build(mesh, &draft);
+    budget_give(lines->budget, draft.vertices);
+    budget_give(lines->budget, draft.sides);
+    budget_give(lines->budget, draft.faces);
+    return built && mesh_survey(mesh, lines->budget) && mesh_build_index(mesh, lines->budget);
+}
+
+bool mesh_load(Mesh *mesh, const char *path, Budget *budget, Error *error) {
+    Lines lines;
+    bool read = lines_open(&lines, path, budget, error) && mesh_read(mesh, &lines);
+    lines_close(&lines);
+    return read;
+}
+
+Point mesh_centre(const Mesh *mesh, uint32_t polygon) {
+    const MeshEdge *edges = &mesh->edges[mesh->polygons[polygon].first];
+    uint32_t count = mesh->polygons[polygon].count;
+    Point sum = {0, 0};
+    for (uint32_t i = 1; i < count; i++)
+        sum = point_along(sum, point_minus(edges[i].from, edges[0].from), 1);
+    return (Point){edges[0].from.x + sum.x / count, edges[0].from.y + sum.y / count};
+}
+
+bool mesh_holds(const Mesh *mesh, uint32_t polygon, Point point) {
+    const MeshPolygon *own = &mesh->polygons[polygon];
+    for (uint32_t edge = own->first; edge < own->first + own->count; edge++)
+        if (point_side(mesh->edges[edge].from, edge_end(mesh, edge), point) < 0)
+            return false;
+    return true;
+}

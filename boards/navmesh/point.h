@@ -1,0 +1,62 @@
+/* Exact geometry in the ground plane. Coordinates are whole numbers below 2^50, held in doubles, so
+ * their differences are exact, and so is every answer to "which side?". */
+#ifndef BOARDS_NAVMESH_POINT_H
+#define BOARDS_NAVMESH_POINT_H
+
+#include <math.h>
+#include <stdbool.h>
+
+/* Also a direction. */
+typedef struct Point {
+    double x, y;
+} Point;
+
+static inline Point point_minus(Point a, Point b) {
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+/* From `start`, `times` the `step`. */
+static inline Point point_along(Point start, Point step, double times) {
+    return (Point){start.x + step.x * times, start.y + step.y * times};
+}
+
+static inline bool points_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline double point_dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline double point_cross(Point a, Point b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double point_length(Point a) {
+    return sqrt(point_dot(a, a));
+}
+
+static inline double point_distance(Point a, Point b) {
+    return point_length(point_minus(a, b));
+}
+
+/* The cross product with its exact sign: positive if direction b is to the left of a. Rounding
+ * keeps the order of the two products; where it makes them equal, what it lost decides. */
+static inline double point_turn(Point a, Point b) {
+    double first = a.x * b.y, second = a.y * b.x;
+    return first != second ? first - second : fma(a.x, b.y, -first) - fma(a.y, b.x, -second);
+}
+
+/* Positive if `point` is to the left of the line through `from` and `to`, 0 if it is on it. */
+static inline double point_side(Point from, Point to, Point point) {
+    return point_turn(point_minus(to, from), point_minus(point, from));
+}
+
+/* How far along the segment its nearest point to `point` is, from 0 to 1. */
+static inline double point_share(Point from, Point to, Point point) {
+    Point step = point_minus(to, from);
+    double share = point_dot(point_minus(point, from), step) / point_dot(step, step);
+    return share > 1 ? 1 : share > 0 ? share : 0;
+}
+
+#endif

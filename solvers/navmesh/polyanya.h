@@ -1,0 +1,22 @@
+/* Polyanya (Cui, Harabor and Grastien, 2017): the true shortest route over a mesh. It is A* on
+ * pairs of a root, where the route last turned, and an interval of an edge that the root sees. */
+#ifndef SOLVERS_NAVMESH_POLYANYA_H
+#define SOLVERS_NAVMESH_POLYANYA_H
+
+#include "boards/navmesh/trail.h"
+#include "solvers/search.h"
+
+/* The workspace that one thread reuses from query to query. It lives as long as its budget. */
+typedef struct Polyanya Polyanya;
+
+typedef enum { POLYGON_UNSEEN, POLYGON_QUEUED, POLYGON_ENTERED } PolygonMark;
+
+/* NULL without memory. */
+Polyanya *polyanya_new(const Mesh *mesh, Budget *budget);
+
+/* Of the settings only `max_states` and `progress` count. The result has no path: the route goes to
+ * `trail`. `marks` is optional, and gets a PolygonMark for each polygon that the search met. */
+Result polyanya_run(Polyanya *search, const MeshPlace *from, const MeshPlace *to,
+                    const Settings *settings, Trail *trail, uint8_t *marks);
+
+#endif
