@@ -1,0 +1,29 @@
+/* A game of the hunt between two versions: each turn, the world hands every player its observation
+ * and takes back a move. */
+#ifndef AGENTS_HUNT_MATCH_H
+#define AGENTS_HUNT_MATCH_H
+
+#include "agents/hunt/hunters.h"
+#include "agents/hunt/pack.h"
+#include "agents/hunt/prey.h"
+#include "agents/hunt/versions.h"
+
+typedef struct Match {
+    World world;
+    const Version *hunter_version, *prey_version;
+    TeamMind team;
+    Pack *pack; /* NULL for the hunters of the thesis */
+    PreyMind prey[MAX_PREY];
+    /* Apart, so that no player's draws depend on another's. */
+    Random team_random, prey_random[MAX_PREY];
+} Match;
+
+/* For any number of games, one after another. The modes must fit. NULL without memory. */
+Match *match_open(const Ground *ground, const Version *hunters, const Version *prey,
+                  Budget *budget);
+
+void match_begin(Match *match, Random random);
+void match_choose(Match *match, Moves *moves);
+void match_play_turn(Match *match);
+
+#endif

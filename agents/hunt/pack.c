@@ -1,0 +1,89 @@
+#include "agents/hunt/pack.h"
+
+#include <float.h>
+
+enum { TURNS_BETWEEN_SEARCHES = 4 };
+/* The other prey must be nearer by so many steps, all hunters together, to become the target. */
+#define LOYALTY 8.0F
+/* A driver turns round only for twice the weight, so that it does not dither between guesses. */
+#define TURNING_DISCOUNT 0.5F
+
+Pack *pack_open(const Ground *ground, Budget *budget) {
+    Pack *pack = budget_take(budget, 1, sizeof *pack);
+    return pack && belief_open(&pack->belief, ground, budget) ? pack : NULL;
+}
+
+void pack_begin_game(Pack *pack) {
+    belief_begin_game(&pack->belief);
+}
+
+static void take_target(Pack *pack, int prey) {
+    pack->target = prey;
+    pack->trap = ALL_DRIVE;
+    pack->trap_turns = 0;
+}
+
+void pack_begin_round(Pack *pack) {
+    belief_begin_round(&pack->belief);
+    take_target(pack, 0);
+}
+
+static float expected_steps(const Cloud *cloud, const TeamView *view) {
+    float steps = cloud->count ? 0 : FLT_MAX;
+    for (int i = 0; i < view->hunter_count; i++) {
+        const int16_t *distance = distances_from(view->ground, view->hunters[i].spot);
+        for (const Guess *guess = cloud->guesses; guess < cloud->guesses + cloud->count; guess++)
+            steps += guess->weight * (float)distance[guess->spot];
+    }
+    return steps;
+}
+
+static bool is_likely_within(const Cloud *cloud, const Ground *ground, int spot, int range) {
+    const int16_t *distance = distances_from(ground, spot);
+    float chance = 0;
+    for (const Guess *guess = cloud->guesses; guess < cloud->guesses + cloud->count; guess++)
+        chance += distance[guess->spot] <= range ? guess->weight : 0;
+    return chance > 0.5F;
+}
+
+/* The way that leads to most of the weight. */
+static Direction drive(const Habits *habits, const Cloud *cloud, const Hunter *hunter) {
+    float votes[NO_WAY + 1] = {0};
+    for (const Guess *guess = cloud->guesses; guess < cloud->guesses + cloud->count; guess++)
+        for (Ways ways = ways_to_prey(habits, hunter->spot, guess->spot); ways; ways &= ways - 1)
+            votes[first_way(ways)] += guess->weight;
+    if (hunter->heading != NO_WAY)
+        votes[hunter->heading ^ 1] *= TURNING_DISCOUNT;
+    Direction best = NO_WAY;
+    for (Direction way = LEFT; way < DIRECTIONS; way++)
+        best = votes[way] > votes[best] ? way : best;
+    return best;
+}
+
+static Direction follow_trap(Pack *pack, const TeamView *view, int index) {
+    const Ground *ground = view->ground;
+    const Cloud *cloud = &pack->belief.clouds[pack->target];
+    const Hunter *hunter = &view->hunters[index];
+    int *post = &pack->trap.posts[index];
+    if (*post == hunter->spot && is_likely_within(cloud, ground, hunter->spot, SPRING_RANGE))
+        *post = NO_SPOT;
+    if (view->power && is_likely_within(cloud, ground, hunter->spot, CAUTION_RANGE))
+        return NO_WAY;
+    return *post == NO_SPOT ? drive(&pack->belief.habits, cloud, hunter)
+                            : first_way(ways_towards(ground, hunter->spot, *post) | WAY(NO_WAY));
+}
+
+void pack_choose(Pack *pack, const TeamView *view, Random *random, Direction moves[MAX_HUNTERS]) {
+    const Cloud *clouds = pack->belief.clouds;
+    belief_update(&pack->belief, view, random);
+    if (view->prey_count > 1 && expected_steps(&clouds[!pack->target], view) + LOYALTY <
+                                    expected_steps(&clouds[pack->target], view))
+        take_target(pack, !pack->target);
+    if (pack->trap_turns-- == 0) {
+        pack->trap =
+            trap_improve(pack->trap, &pack->belief.habits, &clouds[pack->target], view, random);
+        pack->trap_turns = TURNS_BETWEEN_SEARCHES - 1;
+    }
+    for (int i = 0; i < view->hunter_count; i++)
+        moves[i] = follow_trap(pack, view, i);
+}

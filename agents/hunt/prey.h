@@ -1,0 +1,33 @@
+/* The prey of the thesis: each version is a set of these behaviours. */
+#ifndef AGENTS_HUNT_PREY_H
+#define AGENTS_HUNT_PREY_H
+
+#include "boards/hunt/senses.h"
+#include "core/random.h"
+
+enum {
+    PREY_FLEE = 1 << 0,
+    PREY_WANDER = 1 << 1,
+    PREY_SEEK_FOOD = 1 << 2,
+    PREY_TELEPORT = 1 << 3,
+    PREY_POWER = 1 << 4, /* power pellets work */
+    PREY_BOLD = 1 << 5,
+    PREY_PRESS_ON = 1 << 6,
+    PREY_OWN_HALF = 1 << 7,
+    PREY_FREE = 1 << 8, /* rescues work */
+    PREY_RESCUE = 1 << 9,
+    PREY_FOOD_FIRST = 1 << 10
+};
+
+/* A bold prey minds a noise only from this near. */
+enum { BOLD_RANGE = 5 };
+
+/* All zero but for the behaviours, at the start and after each catch. */
+typedef struct PreyMind {
+    unsigned behaviours;
+    bool leaving_teleport; /* it has come through one, and has not yet passed a junction */
+} PreyMind;
+
+Direction prey_choose(PreyMind *mind, const PreyView *view, Random *random);
+
+#endif

@@ -1,0 +1,144 @@
+#include "agents/hunt/trap.h"
+
+#include <limits.h>
+
+enum {
+    HORIZON = 24,
+    ESCAPE_COST = HORIZON + 20, /* where a catch costs the turns that it takes */
+    TRIALS = 3,
+    CHANGES = 4,
+    DRAWS_PER_CHANGE = 12
+};
+
+/* One guess, with the luck that it has against every trap. */
+typedef struct Trial {
+    Guess start;
+    Random luck;
+} Trial;
+
+/* The prey's spots in a trial, one a turn. */
+typedef struct Flight {
+    int16_t spots[HORIZON];
+    int length;
+} Flight;
+
+typedef struct Outcome {
+    Trap trap;
+    int cost;
+    Flight flights[TRIALS];
+} Outcome;
+
+typedef struct Search {
+    const Habits *habits;
+    const TeamView *view;
+    Trial trials[TRIALS];
+    Outcome best;
+} Search;
+
+/* The cost of a trap in one trial. The guess is for after the prey's move, so the hunters begin. */
+static int play_out(const Search *search, Trap trap, Trial trial, Flight *flight) {
+    const Habits *habits = search->habits;
+    const Ground *ground = habits->ground;
+    int count = search->view->hunter_count, hunters[MAX_HUNTERS], prey = trial.start.spot;
+    int quiet = habits->wariness < QUIET_RANGE ? habits->wariness : QUIET_RANGE;
+    Direction heading = (Direction)trial.start.heading;
+    for (int i = 0; i < count; i++)
+        hunters[i] = search->view->hunters[i].spot;
+
+    flight->length = 0;
+    for (int turn = 0; turn < HORIZON; turn++) {
+        const int16_t *distance = distances_from(ground, prey);
+        bool vulnerable = turn < search->view->power;
+        Ways danger = 0;
+        flight->spots[flight->length++] = (int16_t)prey;
+        for (int i = 0; i < count; i++) {
+            int spot = hunters[i];
+            if (spot == trap.posts[i] && distance[spot] <= SPRING_RANGE)
+                trap.posts[i] = NO_SPOT;
+            Ways ways = trap.posts[i] == NO_SPOT ? ways_to_prey(habits, spot, prey)
+                                                 : ways_towards(ground, spot, trap.posts[i]);
+            if (ways && !(vulnerable && distance[spot] <= CAUTION_RANGE))
+                hunters[i] = ground->sites[spot].next[first_way(ways)];
+            if (vulnerable)
+                continue;
+            if (spot == prey || hunters[i] == prey)
+                return turn;
+            if (distance[hunters[i]] <= (ways ? habits->wariness : quiet))
+                danger |= ways_towards(ground, prey, hunters[i]);
+        }
+        heading = pick_way(likely_ways(habits, prey, heading, danger), &trial.luck);
+        prey = ground->sites[prey].next[heading];
+    }
+    return ESCAPE_COST;
+}
+
+static void consider(Search *search, Trap trap) {
+    Outcome outcome = {.trap = trap};
+    for (int i = 0; i < TRIALS && outcome.cost < search->best.cost; i++)
+        outcome.cost += play_out(search, trap, search->trials[i], &outcome.flights[i]);
+    if (outcome.cost < search->best.cost)
+        search->best = outcome;
+}
+
+static int count_drivers(Trap trap, int hunters) {
+    int drivers = 0;
+    for (int i = 0; i < hunters; i++)
+        drivers += trap.posts[i] == NO_SPOT;
+    return drivers;
+}
+
+/* A turn of the flight. Half of the time it is the one after a teleport, if there is such. */
+static int draw_turn(const Ground *ground, const Flight *flight, Random *random) {
+    if (random_below(random, 2))
+        for (int turn = 2; turn < flight->length; turn++)
+            if (ground->sites[flight->spots[turn - 2]].jumps &&
+                ground->sites[flight->spots[turn - 1]].jumps)
+                return turn;
+    return (int)random_below(random, (uint32_t)flight->length);
+}
+
+/* Tries the best trap with one hunter posted on a flight from it, where it can be in time. */
+static void try_closing_an_exit(Search *search, Random *random) {
+    const TeamView *view = search->view;
+    int count = view->hunter_count;
+    for (int draw = 0; draw < DRAWS_PER_CHANGE; draw++) {
+        Trap trap = search->best.trap;
+        const Flight *flight = &search->best.flights[random_below(random, TRIALS)];
+        int turn = draw_turn(view->ground, flight, random), post = flight->spots[turn];
+        int hunter = (int)random_below(random, (uint32_t)count);
+        if (post == trap.posts[hunter] ||
+            distances_from(view->ground, view->hunters[hunter].spot)[post] > turn + 1)
+            continue;
+        trap.posts[hunter] = post;
+        if (!count_drivers(trap, count)) {
+            int other = hunter + 1 + (int)random_below(random, (uint32_t)count - 1);
+            trap.posts[other % count] = NO_SPOT;
+        }
+        consider(search, trap);
+        return;
+    }
+}
+
+/* At even steps through the weights, so that the trials differ where the guesses do. */
+static void draw_trials(Trial trials[TRIALS], const Cloud *cloud, Random *random) {
+    const Guess *guess = cloud->guesses, *last = guess + cloud->count - 1;
+    float ahead = (float)random_fraction(random) / TRIALS;
+    for (int i = 0; i < TRIALS; i++) {
+        while (guess < last && ahead >= guess->weight)
+            ahead -= guess++->weight;
+        trials[i] = (Trial){*guess, {random_next(random)}};
+        ahead += 1.0F / TRIALS;
+    }
+}
+
+Trap trap_improve(Trap trap, const Habits *habits, const Cloud *cloud, const TeamView *view,
+                  Random *random) {
+    Search search = {habits, view, .best.cost = INT_MAX};
+    draw_trials(search.trials, cloud, random);
+    consider(&search, trap);
+    if (count_drivers(trap, view->hunter_count) < view->hunter_count)
+        consider(&search, ALL_DRIVE);
+    for (int change = 0; change < CHANGES; change++)
+        try_closing_an_exit(&search, random);
+    return search.best.trap;
+}

@@ -1,0 +1,22 @@
+/* The pack's search for joint moves. A trap sends some hunters to posts while the others drive the
+ * prey. It is played out against a few guesses, and mended by posting a hunter on the route by
+ * which the prey got away. */
+#ifndef AGENTS_HUNT_TRAP_H
+#define AGENTS_HUNT_TRAP_H
+
+#include "agents/hunt/belief.h"
+
+/* A hunter leaves its post for a prey this near; while vulnerable, it stops short of one. */
+enum { SPRING_RANGE = 4, CAUTION_RANGE = 2 };
+
+typedef struct Trap {
+    int posts[MAX_HUNTERS]; /* NO_SPOT for a driver */
+} Trap;
+
+#define ALL_DRIVE ((Trap){{NO_SPOT, NO_SPOT, NO_SPOT}})
+
+/* The trap that catches soonest, of `trap` and some changes to it. */
+Trap trap_improve(Trap trap, const Habits *habits, const Cloud *cloud, const TeamView *view,
+                  Random *random);
+
+#endif
