@@ -93,6 +93,18 @@ typedef struct sk_problem {
 
 enum { SK_ADMISSIBLE = 1, SK_CONSISTENT = 2 };
 
+/* One expansion of IDA*, for a heuristic that can weigh a move without making it. */
+typedef struct sk_step {
+    const void *state, *before; /* `before` is the state that it came from, or NULL */
+    sk_cost estimate, slack;
+    /* The rest is to be filled in. */
+    void *successors;
+    sk_move *moves;
+    sk_cost *estimates;
+    size_t generated;     /* all successors, written or not */
+    sk_cost least_excess; /* over `slack`, among the others but `before`; else SK_INFINITY */
+} sk_step;
+
 /* Only `name`, `help` and `estimate` are required. */
 typedef struct sk_heuristic {
     const char *name;
@@ -105,20 +117,22 @@ typedef struct sk_heuristic {
     void (*close)(void *tables);
     /* Which of SK_ADMISSIBLE and SK_CONSISTENT hold on this instance. */
     unsigned (*promises)(const void *tables, const sk_problem *problem);
-    /* A short cut for IDA*: what `estimate` would give for each of the successors that `expand`
-     * has just written, where `before` is what it gave for their parent. */
-    void (*estimate_successors)(const void *tables, sk_cost before, const void *successors,
-                                const sk_move *moves, size_t count, sk_cost *estimates);
+    /* A short cut for IDA*, which then calls neither `expand` nor `estimate`. Writes, in order,
+     * just the successors other than `before` whose move's cost plus estimate is at most `slack`.
+     * Returns how many those are. */
+    size_t (*expand_within)(const void *tables, sk_step *step);
     void *reserved[4];
 } sk_heuristic;
 
 /* Values are seen from side 0, which maximises. A solver scores a win that is p plies away as
- * SK_WIN - p, so the winner hurries and the loser stalls. Evaluations stay far below SK_WIN. */
+ * SK_WIN - p, so the winner hurries and the loser stalls. Scores and evaluations lie within
+ * SK_WIN / 2 of 0. */
 typedef int32_t sk_value;
 #define SK_WIN 1000000000
 
 /* Two players in turn, with nothing hidden. `rules.is_goal` says that the game has ended; any
- * other position has at least one successor. */
+ * other position has at least one successor. A side may move twice running. A game that can repeat
+ * a position needs a limit on depth. */
 typedef struct sk_game {
     sk_problem rules;
     int (*side_to_move)(const void *data, const void *state); /* 0 or 1 */
@@ -126,6 +140,7 @@ typedef struct sk_game {
     sk_value (*value)(const void *data, const void *state);
     /* A move as text, in the manner of snprintf. */
     int (*move_name)(const void *data, int32_t move, char *text, size_t size);
+    const char *sides[2]; /* optional: their names */
     void *reserved[4];
 } sk_game;
 

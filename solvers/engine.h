@@ -138,6 +138,13 @@ static inline bool search_may_queue(Search *search, sk_cost g, sk_cost h, sk_cos
     return false;
 }
 
+/* Whether a pass may go as far as `extent`, a depth or a key. */
+static inline bool search_within_bound(Search *search, sk_cost extent) {
+    if (extent > search->bound && extent < search->next_bound)
+        search->next_bound = extent;
+    return extent <= search->bound;
+}
+
 static inline HeapEntry search_entry(const Search *search, sk_cost key, sk_cost h, uint32_t id) {
     Tie tie = search->settings.tie;
     return (HeapEntry){key, tie == TIE_LOW_H ? h : tie == TIE_LIFO ? -(int64_t)id : 0, id};
@@ -166,10 +173,13 @@ void search_report_goal(Search *search, uint32_t id);
 
 /* The loops. They leave the status unset if the frontier runs empty. */
 void search_graph(Search *search);
-void search_dense(Search *search); /* takes over from search_graph once the start is queued */
-bool search_dense_fits(const Search *search);
 void search_tree(Search *search);
 bool search_tree_fits(const Search *search);
+/* These two take over a pass of search_graph once its start is queued. */
+void search_dense(Search *search);
+bool search_dense_fits(const Search *search);
+void search_deepening(Search *search);
+bool search_deepening_fits(const Search *search);
 
 /* For a problem with dense indices: false only if no goal can be reached from the start. */
 bool goal_may_be_reachable(const sk_problem *problem, const Budget *budget);

@@ -30,7 +30,7 @@ static bool is_reported_goal(const void *context, uint32_t id, const void *state
 /* Each pass meets the solutions of the passes before it again. Without a table they come by the
  * same paths; with one, a goal may come by another, so the goals themselves are kept. */
 static bool is_new_solution(Search *search, uint32_t id) {
-    if (search->reached == REACHED_PATH || search->reached == REACHED_NONE)
+    if (!reached_keeps_table(search->reached))
         return search_node(search, id)->flags & NODE_FRESH;
     const void *state = search_state(search, id);
     size_t size = search->problem.state_size, count = search->reported.count;
@@ -71,22 +71,6 @@ static inline bool check(Search *search, uint32_t id) {
     return true;
 }
 
-static bool is_on_path(const Search *search, uint32_t id, const void *state) {
-    /* Only a state that has been expanded can be; that spares most walks along a long path. */
-    if (search->problem.state_count && reached_find(search, state) == NO_ID)
-        return false;
-    while (id != NO_ID && !node_has_state(search, id, state))
-        id = search_node(search, id)->parent;
-    return id != NO_ID;
-}
-
-/* Whether a pass may go as far as `extent`, a depth or a key. */
-static inline bool within_bound(Search *search, sk_cost extent) {
-    if (extent > search->bound && extent < search->next_bound)
-        search->next_bound = extent;
-    return extent <= search->bound;
-}
-
 /* Queues a generated state, unless its estimate or the bound of the pass rules it out. `older` is
  * the dearer node that it replaces, or NO_ID. */
 ALWAYS_INLINE void queue(Search *search, Node node, const void *state, uint32_t older) {
@@ -96,7 +80,7 @@ ALWAYS_INLINE void queue(Search *search, Node node, const void *state, uint32_t 
         return;
     if (settings->algorithm->passes) {
         sk_cost extent = settings->algorithm->passes == PASSES_BY_KEY ? key : node.depth;
-        if (!within_bound(search, extent))
+        if (!search_within_bound(search, extent))
             return;
         if (extent > search->last_bound)
             node.flags |= NODE_FRESH;
@@ -119,7 +103,6 @@ ALWAYS_INLINE void queue(Search *search, Node node, const void *state, uint32_t 
 
 static inline void expand(Search *search, uint32_t id) {
     const Algorithm *algorithm = search->settings.algorithm;
-    bool cheaper_paths_count = algorithm->uses_cost && !algorithm->passes;
     bool marks_expanded = search->reached == REACHED_EXPANDED ||
                           (search->reached == REACHED_PATH && search->problem.state_count);
     if (marks_expanded && !search_got(search, reached_note(search, id)))
@@ -131,15 +114,9 @@ static inline void expand(Search *search, uint32_t id) {
     for (size_t i = 0; i < count && !search->result.status; i++) {
         const void *state = search->successors + i * search->problem.state_size;
         sk_cost g = sk_add(parent.g, search->moves[i].cost);
-        uint32_t older = NO_ID;
-        if (search->reached == REACHED_GENERATED) {
-            older = reached_find(search, state);
-            if (older != NO_ID && (!cheaper_paths_count || search_node(search, older)->g <= g))
-                continue;
-        } else if (search->reached == REACHED_PATH && is_on_path(search, id, state)) {
-            continue;
-        }
-        queue(search, (Node){g, id, parent.depth + 1, parent.flags & NODE_FRESH}, state, older);
+        uint32_t older;
+        if (!reached_drops(search, id, state, g, &older))
+            queue(search, (Node){g, id, parent.depth + 1, parent.flags & NODE_FRESH}, state, older);
     }
     if (algorithm->take == TAKE_NEWEST && search->settings.dfs_order == DFS_FIRST)
         frontier_reverse_top(&search->frontier, before);
@@ -156,18 +133,12 @@ static inline void drop_finished_nodes(Search *search, uint32_t id) {
     search->node_count = id;
 }
 
-static inline bool is_stale(const Search *search, uint32_t id) {
-    if (search->reached == REACHED_EXPANDED)
-        return reached_find(search, search_state(search, id)) != NO_ID;
-    return search_node(search, id)->flags & NODE_SUPERSEDED;
-}
-
 static inline void step(Search *search, uint32_t id) {
     if (search->settings.goal_test == GOAL_ON_REMOVAL && check(search, id))
         return;
     uint32_t depth = search_node(search, id)->depth;
     if (search->settings.algorithm->passes == PASSES_BY_DEPTH &&
-        depth < search->settings.max_depth && !within_bound(search, (sk_cost)depth + 1))
+        depth < search->settings.max_depth && !search_within_bound(search, (sk_cost)depth + 1))
         return;
     if (search_may_expand(search, depth))
         expand(search, id);
@@ -176,8 +147,7 @@ static inline void step(Search *search, uint32_t id) {
 static void run_pass(Search *search) {
     const Observer *observer = search->settings.observer;
     Take take = search->settings.algorithm->take;
-    bool forgets = take == TAKE_NEWEST && !observer &&
-                   (search->reached == REACHED_PATH || search->reached == REACHED_NONE);
+    bool forgets = take == TAKE_NEWEST && !observer && !reached_keeps_table(search->reached);
     search->node_count = 0;
     frontier_reset(&search->frontier, take);
     if (!search_got(search, reached_forget_all(search)))
@@ -190,6 +160,10 @@ static void run_pass(Search *search) {
         search_dense(search);
         return;
     }
+    if (search->frontier.size && search_deepening_fits(search)) {
+        search_deepening(search);
+        return;
+    }
 
     while (search->frontier.size && search_goes_on(search, 1)) {
         uint32_t id = observer && observer->take ? observer->take(observer->context, search)
@@ -198,7 +172,7 @@ static void run_pass(Search *search) {
             return;
         if (forgets)
             drop_finished_nodes(search, id);
-        if (is_stale(search, id)) {
+        if (reached_is_stale(search, id)) {
             announce(search, EVENT_SKIPPED, id);
             continue;
         }

@@ -38,6 +38,43 @@ static inline bool reached_note(Search *search, uint32_t id) {
     return place != NULL;
 }
 
+static inline bool reached_is_on_path(const Search *search, uint32_t id, const void *state) {
+    /* Only a state that has been expanded can be; that spares most walks along a long path. */
+    if (search->problem.state_count && reached_find(search, state) == NO_ID)
+        return false;
+    while (id != NO_ID && !node_has_state(search, id, state))
+        id = search_node(search, id)->parent;
+    return id != NO_ID;
+}
+
+/* Whether the rule in force drops a successor of node `id`, reached at cost `g`. If not, `older` is
+ * the dearer node that it replaces, or NO_ID. */
+static inline bool reached_drops(const Search *search, uint32_t id, const void *state, sk_cost g,
+                                 uint32_t *older) {
+    const Algorithm *algorithm = search->settings.algorithm;
+    uint32_t parent = search_node(search, id)->parent;
+    *older = NO_ID;
+    switch (search->reached) {
+    case REACHED_GENERATED:
+        *older = reached_find(search, state);
+        return *older != NO_ID &&
+               (!algorithm->uses_cost || algorithm->passes || search_node(search, *older)->g <= g);
+    case REACHED_PATH:
+        return reached_is_on_path(search, id, state);
+    case REACHED_PARENT:
+        return parent != NO_ID && node_has_state(search, parent, state);
+    default:
+        return false;
+    }
+}
+
+/* Whether a node that leaves the frontier is skipped unchecked. */
+static inline bool reached_is_stale(const Search *search, uint32_t id) {
+    if (search->reached == REACHED_EXPANDED)
+        return reached_find(search, search_state(search, id)) != NO_ID;
+    return search_node(search, id)->flags & NODE_SUPERSEDED;
+}
+
 static inline bool reached_forget_all(Search *search) {
     table_clear(&search->table);
     if (search->problem.state_count > search->mark_count || ++search->stamp == 0) {

@@ -78,8 +78,8 @@ static bool prepare(Search *search, const sk_problem *problem, const Settings *s
     search->cut_at_max_depth = false;
     search->steps_to_pulse = search->steps_per_pulse = FIRST_STEPS_PER_PULSE;
 
-    bool may_circle = problem->state_count && !problem->is_tree &&
-                      (settings->reached == REACHED_PATH || settings->reached == REACHED_NONE);
+    bool may_circle =
+        problem->state_count && !problem->is_tree && !reached_keeps_table(settings->reached);
     uint64_t probe = STATES_BEFORE_PROBE + 16 * (uint64_t)problem->state_count;
     search->next_stop = may_circle && probe < settings->max_states ? probe : settings->max_states;
 
@@ -117,9 +117,8 @@ const char *search_caveat(const sk_problem *problem, const Settings *settings) {
     if (settings->estimate_weight && !(promises & SK_ADMISSIBLE))
         return "the heuristic may overestimate";
     if (algorithm->passes)
-        return reached == REACHED_PATH || reached == REACHED_NONE
-                   ? NULL
-                   : "a pass keeps only its first path to each state";
+        return !reached_keeps_table(reached) ? NULL
+                                             : "a pass keeps only its first path to each state";
     if (settings->goal_test == GOAL_ON_GENERATION)
         return "goals are tested on generation";
     if (settings->estimate_weight && reached == REACHED_EXPANDED && !(promises & SK_CONSISTENT))

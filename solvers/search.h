@@ -10,7 +10,13 @@
 
 typedef enum { GOAL_ON_REMOVAL, GOAL_ON_GENERATION } GoalTest;
 typedef enum { TIE_FIFO, TIE_LIFO, TIE_LOW_H, TIE_NAME } Tie;
-typedef enum { REACHED_GENERATED, REACHED_EXPANDED, REACHED_PATH, REACHED_NONE } Reached;
+typedef enum {
+    REACHED_GENERATED,
+    REACHED_EXPANDED,
+    REACHED_PATH,
+    REACHED_NONE,
+    REACHED_PARENT
+} Reached;
 typedef enum { DFS_LAST, DFS_FIRST } DfsOrder;
 
 typedef struct Counters {
@@ -47,6 +53,10 @@ typedef struct Settings {
 
 /* The workspace that one thread reuses from query to query. It lives as long as its budget. */
 typedef struct Search Search;
+
+static inline bool reached_keeps_table(Reached reached) {
+    return reached == REACHED_GENERATED || reached == REACHED_EXPANDED;
+}
 
 /* The conventions that an algorithm has unless told otherwise, and no limits. */
 Settings search_defaults(const Algorithm *algorithm);

@@ -2,6 +2,7 @@
 #include "boards/queens.h"
 #include "core/error.h"
 #include "heuristics/queens.h"
+#include "heuristics/tiles.h"
 #include "solvers/observer.h"
 #include "tests/random_graph.h"
 #include "tests/suite.h"
@@ -27,7 +28,7 @@ static Settings random_settings(Random *random, const sk_heuristic *heuristic) {
     settings.tie = (Tie)random_below(random, 4);
     settings.dfs_order = (DfsOrder)random_below(random, 2);
     if (random_below(random, 2))
-        settings.reached = (Reached)random_below(random, 4);
+        settings.reached = (Reached)random_below(random, 5);
     settings.max_states = 3000;
     return settings;
 }
@@ -93,6 +94,25 @@ START_TEST(short_cuts_change_nothing_on_queens) {
 }
 END_TEST
 
+START_TEST(short_cuts_change_nothing_on_tiles) {
+    Random random = random_stream(5, 0);
+    Tiles tiles;
+    tiles_set_up(&tiles, 3, 0x876543210);
+    for (int round = 0; round < 300; round++) {
+        TileBoard start = tiles_scramble(&tiles, random_below(&random, 20), random_next(&random));
+        sk_problem problem = tiles_pose(&tiles, &start);
+        Settings settings = search_defaults(algorithm_named("idastar"));
+        settings.reached = REACHED_PARENT;
+        settings.heuristic = tiles_heuristics[round % 3];
+        settings.tables =
+            settings.heuristic->open ? settings.heuristic->open(&problem, &budget) : NULL;
+        settings.max_states = 20000;
+        add_random_limits(&settings, &random);
+        assert_same_as_the_general_loop(&problem, settings);
+    }
+}
+END_TEST
+
 START_TEST(every_algorithm_agrees_with_brute_force) {
     Random random = random_stream(3, 0);
     int optimal_runs = 0;
@@ -102,7 +122,7 @@ START_TEST(every_algorithm_agrees_with_brute_force) {
         Settings settings = random_settings(&random, &random_graph_heuristic);
         const Result *result = search_run(first, &problem, &settings);
         sk_cost cheapest = graph.nodes[graph.start].distance;
-        if (settings.reached == REACHED_NONE && result->status == SK_STATE_LIMIT)
+        if (settings.reached >= REACHED_NONE && result->status == SK_STATE_LIMIT)
             continue;
         ck_assert_int_eq(result->status, cheapest == SK_INFINITY ? SK_UNSOLVABLE : SK_SOLVED);
         if (result->status == SK_SOLVED && settings.algorithm->uses_cost &&
@@ -149,6 +169,7 @@ SUITE(engine) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, short_cuts_change_nothing_on_graphs);
     tcase_add_test(tests, short_cuts_change_nothing_on_queens);
+    tcase_add_test(tests, short_cuts_change_nothing_on_tiles);
     tcase_add_test(tests, every_algorithm_agrees_with_brute_force);
     tcase_add_test(tests, bfs_and_iddfs_find_the_fewest_moves);
     tcase_add_test(tests, replay_refuses_a_false_solution);

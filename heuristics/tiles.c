@@ -1,0 +1,156 @@
+#include "heuristics/tiles.h"
+
+/* A line's code has a digit for each of its cells: 0, or 1 + the place along the line at which the
+ * tile belongs, if it belongs in this line. */
+enum { DIGITS = TILES_MAX_SIDE + 1, LINE_CODES = DIGITS * DIGITS * DIGITS * DIGITS };
+
+typedef struct Distances {
+    uint8_t to_home[TILES_MAX][TILES_MAX]; /* by tile and cell */
+    /* By the blank's cell. Each set has a bit for each of its slides. */
+    struct Around {
+        struct BlankMoves ways;
+        uint8_t nearer[4]
+                      [TILES_MAX]; /* by slide and tile: that slide, if it brings the tile nearer */
+        uint8_t onward[TILES_MAX]; /* by the blank's last cell: all but the slide back */
+        uint8_t shifts[4];         /* of each slide's tile in a board */
+    } around[TILES_MAX];
+    /* What a tile on a cell adds to the codes of the rows and of the columns, 16 bits each. */
+    uint64_t row_codes[TILES_MAX][TILES_MAX], column_codes[TILES_MAX][TILES_MAX];
+    uint8_t must_leave[LINE_CODES];
+} Distances;
+
+/* The tiles that may stay in a line are the longest rising subsequence of those that belong. */
+static uint8_t count_leavers(int code) {
+    int longest[DIGITS] = {0}, present = 0; /* by the greatest digit allowed */
+    for (; code; code /= DIGITS) {
+        int digit = code % DIGITS;
+        present += digit > 0;
+        for (int above = digit; digit && above < DIGITS; above++)
+            if (longest[above] <= longest[digit - 1])
+                longest[above] = longest[digit - 1] + 1;
+    }
+    return (uint8_t)(present - longest[DIGITS - 1]);
+}
+
+static uint64_t line_code(int line, int place, int home_line, int home_place) {
+    uint64_t code = line == home_line ? (uint64_t)home_place + 1 : 0;
+    while (place--)
+        code *= DIGITS;
+    return code << 16 * line;
+}
+
+static void measure_tile(Distances *distances, const Tiles *tiles, int tile) {
+    int side = tiles->side, home = tile_cell(tiles->goal, tile);
+    for (int cell = 0; cell < tiles->count; cell++) {
+        int distance = tiles_distance(tiles, cell, home), x = cell % side, y = cell / side;
+        distances->to_home[tile][cell] = (uint8_t)distance;
+        distances->row_codes[tile][cell] = line_code(y, x, home / side, home % side);
+        distances->column_codes[tile][cell] = line_code(x, y, home % side, home / side);
+    }
+}
+
+static void look_around(Distances *distances, const Tiles *tiles, int blank) {
+    struct Around *around = &distances->around[blank];
+    around->ways = tiles->blank_moves[blank];
+    for (size_t i = 0; i < around->ways.count; i++) {
+        int to = around->ways.slides[i].to;
+        around->shifts[i] = (uint8_t)(4 * to);
+        for (int each = 0; each < tiles->count; each++) {
+            if (distances->to_home[each][blank] < distances->to_home[each][to])
+                around->nearer[i][each] = (uint8_t)(1 << i);
+            if (each != to)
+                around->onward[each] |= (uint8_t)(1 << i);
+        }
+    }
+}
+
+static void *open_distances(const sk_problem *problem, sk_budget *budget) {
+    const Tiles *tiles = problem->data;
+    Distances *distances = sk_allocate(budget, 1, sizeof *distances);
+    if (!distances)
+        return NULL;
+    for (int tile = 1; tile < tiles->count; tile++)
+        measure_tile(distances, tiles, tile);
+    for (int blank = 0; blank < tiles->count; blank++)
+        look_around(distances, tiles, blank);
+    for (int code = 0; code < LINE_CODES; code++)
+        distances->must_leave[code] = count_leavers(code);
+    return distances;
+}
+
+static sk_cost misplaced(const void *tables, const sk_problem *problem, const void *state) {
+    TileBoard board = *(const TileBoard *)state, goal = ((const Tiles *)problem->data)->goal;
+    sk_cost count = 0;
+    for (int cell = 0; cell < TILES_MAX; cell++)
+        count += tile_on(board, cell) && tile_on(board, cell) != tile_on(goal, cell);
+    return count;
+}
+
+static sk_cost manhattan(const void *tables, const sk_problem *problem, const void *state) {
+    const Distances *distances = tables;
+    sk_cost sum = 0;
+    for (int cell = 0; cell < TILES_MAX; cell++)
+        sum += distances->to_home[tile_on(*(const TileBoard *)state, cell)][cell];
+    return sum;
+}
+
+/* A slide changes the sum by 1 either way, so its cost plus estimate is h or h + 2. */
+static size_t manhattan_within(const void *tables, sk_step *step) {
+    TileBoard board = *(const TileBoard *)step->state;
+    TileBoard before = step->before ? *(const TileBoard *)step->before : board;
+    const struct Around *around = &((const Distances *)tables)->around[tile_cell(board, 0)];
+    unsigned onward = around->onward[tile_cell(before, 0)], nearer = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        nearer |= around->nearer[i][board >> around->shifts[i] & 15];
+    sk_cost h = step->estimate, excess = h + 2 - step->slack;
+    unsigned within = onward & (nearer | -(unsigned)(excess <= 0));
+    step->generated = around->ways.count;
+    step->least_excess = within != onward ? excess : SK_INFINITY;
+
+    size_t kept = 0;
+    for (; within; within &= within - 1, kept++) {
+        int i = __builtin_ctz(within);
+        ((TileBoard *)step->successors)[kept] = tiles_slide(board, &around->ways.slides[i]);
+        step->moves[kept] = (sk_move){1, around->ways.slides[i].direction};
+        step->estimates[kept] = h + 1 - 2 * (nearer >> i & 1);
+    }
+    return kept;
+}
+
+static sk_cost conflict(const void *tables, const sk_problem *problem, const void *state) {
+    const Distances *distances = tables;
+    uint64_t rows = 0, columns = 0;
+    for (int cell = 0; cell < TILES_MAX; cell++) {
+        int tile = tile_on(*(const TileBoard *)state, cell);
+        rows += distances->row_codes[tile][cell];
+        columns += distances->column_codes[tile][cell];
+    }
+    sk_cost leavers = 0;
+    for (int line = 0; line < TILES_MAX_SIDE; line++, rows >>= 16, columns >>= 16)
+        leavers += distances->must_leave[rows & 0xffff] + distances->must_leave[columns & 0xffff];
+    return manhattan(tables, problem, state) + 2 * leavers;
+}
+
+static unsigned both_promises(const void *tables, const sk_problem *problem) {
+    return SK_ADMISSIBLE | SK_CONSISTENT;
+}
+
+static unsigned only_admissible(const void *tables, const sk_problem *problem) {
+    return SK_ADMISSIBLE;
+}
+
+const sk_heuristic *const tiles_heuristics[] = {
+    &(const sk_heuristic){"misplaced", "tiles that are not on their own cell",
+                          .estimate = misplaced, .promises = both_promises},
+    &(const sk_heuristic){"manhattan", "the sum of the tiles' distances from their own cells",
+                          .open = open_distances, .estimate = manhattan, .promises = both_promises,
+                          .expand_within = manhattan_within},
+    &(const sk_heuristic){
+        "conflict", "manhattan + 2 for each tile that must leave its line to let another pass",
+        .open = open_distances, .estimate = conflict, .promises = both_promises},
+    &(const sk_heuristic){
+        "pdb", "additive pattern databases (6 + 6 + 3 tiles, or 4 + 4), built in memory",
+        .open = patterns_open, .estimate = patterns_estimate, .promises = only_admissible},
+    NULL,
+};

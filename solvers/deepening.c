@@ -1,0 +1,124 @@
+/* A pass of IDA* that rules out only the step back. It keeps just the current path, with each
+ * state's successors where the board wrote them, and gives the counters of the general loop. */
+#include "core/bytes.h"
+#include "solvers/engine.h"
+
+/* One depth of the path. */
+typedef struct Frame {
+    sk_step step;
+    struct Frame *above, *below;
+    struct Frame *resume; /* the nearest one above with successors still to visit */
+    uint64_t depth;
+    size_t visited, kept;
+} Frame;
+
+bool search_deepening_fits(const Search *search) {
+    const Settings *settings = &search->settings;
+    return settings->algorithm->passes == PASSES_BY_KEY && search->reached == REACHED_PARENT &&
+           settings->goal_test == GOAL_ON_REMOVAL && settings->dfs_order == DFS_FIRST &&
+           settings->cost_weight == 1 && settings->estimate_weight == 1 && !settings->all &&
+           !settings->observer;
+}
+
+static Frame *add_frame(Search *search, Frame *above) {
+    size_t room = search->problem.max_successors;
+    size_t each = sizeof(sk_move) + sizeof(sk_cost) + search->problem.state_size;
+    Frame *frame = budget_take(search->budget, 1, sizeof *frame + room * each);
+    if (!search_got(search, frame))
+        return NULL;
+    frame->step.moves = (void *)(frame + 1);
+    frame->step.estimates = (void *)(frame->step.moves + room);
+    frame->step.successors = frame->step.estimates + room;
+    if (above) {
+        frame->above = above;
+        frame->depth = above->depth + 1;
+        above->below = frame;
+    }
+    return frame;
+}
+
+static void report_goal(Search *search, const Frame *frame) {
+    Path *path = &search->result.path;
+    if (!search_got(search, path_resize(path, &search->problem, frame->depth, search->budget)))
+        return;
+    for (; frame; frame = frame->above) {
+        memcpy(path_state(path, &search->problem, frame->depth), frame->step.state,
+               search->problem.state_size);
+        if (frame->above)
+            path->moves[frame->depth - 1].cost = frame->above->step.slack - frame->step.slack;
+    }
+    search_found(search);
+}
+
+/* For a heuristic without `expand_within`. */
+static size_t expand_and_estimate(Search *search, sk_step *step) {
+    size_t size = search->problem.state_size, kept = 0, count = search_expand(search, step->state);
+    for (size_t i = 0; i < count; i++) {
+        const void *state = search->successors + i * size;
+        if (step->before && memcmp(state, step->before, size) == 0)
+            continue;
+        sk_cost g = sk_add(search->bound - step->slack, search->moves[i].cost);
+        sk_cost h = search_estimate(search, state), key;
+        if (!search_may_queue(search, g, h, &key) || !search_within_bound(search, key))
+            continue;
+        copy_small((char *)step->successors + kept * size, state, size);
+        step->moves[kept] = search->moves[i];
+        step->estimates[kept++] = h;
+    }
+    return kept;
+}
+
+static inline size_t expand(Search *search, sk_step *step) {
+    const sk_heuristic *heuristic = search->settings.heuristic;
+    if (!heuristic->expand_within)
+        return expand_and_estimate(search, step);
+    size_t kept = heuristic->expand_within(search->settings.tables, step);
+    search->result.counters.expanded++;
+    search->result.counters.generated += step->generated;
+    if (step->least_excess < search->next_bound - search->bound)
+        search->next_bound = search->bound + step->least_excess;
+    return kept;
+}
+
+static void descend(Search *search, Frame *frame) {
+    for (uint64_t frontier = 0; search_goes_on(search, 1); frontier--) {
+        size_t kept = 0, at = 0;
+        if (search_check(search, frame->step.state))
+            report_goal(search, frame);
+        else if (search_may_expand(search, frame->depth))
+            kept = frame->kept = expand(search, &frame->step);
+        search_note_frontier(search, frontier += kept);
+        if (!kept) {
+            if (!(frame = frame->resume))
+                return;
+            at = frame->visited;
+            kept = frame->kept;
+        }
+
+        Frame *next = frame->below ? frame->below : add_frame(search, frame);
+        if (!next)
+            return;
+        Frame *resumes[] = {frame->resume, frame}; /* an index, where a branch would often miss */
+        frame->visited = at + 1;
+        next->resume = resumes[at + 1 < kept];
+        next->step.before = frame->step.state;
+        next->step.state = (char *)frame->step.successors + at * search->problem.state_size;
+        next->step.estimate = frame->step.estimates[at];
+        next->step.slack = frame->step.slack - frame->step.moves[at].cost;
+        frame = next;
+    }
+}
+
+void search_deepening(Search *search) {
+    Frame *top = add_frame(search, NULL);
+    if (!top)
+        return;
+    top->step.state = search->problem.start;
+    top->step.estimate = search_estimate(search, search->problem.start);
+    top->step.slack = search->bound;
+    descend(search, top);
+    for (Frame *below; top; top = below) {
+        below = top->below;
+        budget_give(search->budget, top);
+    }
+}
