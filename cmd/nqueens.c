@@ -1,8 +1,11 @@
-/* search nqueens */
+/* search nqueens: its options, and the tree search. */
+#include "cmd/nqueens.h"
+
 #include "cmd/commands.h"
 #include "cmd/solve.h"
 #include "core/text.h"
 #include "heuristics/queens.h"
+#include "solvers/queens/local.h"
 #include "views/queens.h"
 
 typedef struct Instance {
@@ -11,17 +14,25 @@ typedef struct Instance {
     Solver solver;
 } Instance;
 
+static const Choice own_algorithms[] = {
+    {"local", "min-conflicts: one solution for a board of up to 100 million queens",
+     "min-conflicts"},
+    {0},
+};
+
 static const Option options[] = {
-    {"algo", OPTION_CHOICE, "NAME", "the algorithm", "bestfirst", .choice = algorithm_choice},
+    {"algo", OPTION_CHOICE, "NAME", "the algorithm", "bestfirst", .choice = algorithm_choice,
+     .table = own_algorithms},
     {"heuristic", OPTION_CHOICE, "NAME", "the estimate h", "H5", .choice = heuristic_choice,
      .table = queens_heuristics},
-    {"n", OPTION_INTEGER, "N", "queens, and squares a side", "8", .least = 1, .most = QUEENS_MAX},
+    {"n", OPTION_INTEGER, "N", "queens, and squares a side", "8", .least = 1, .most = LOCAL_MAX_N},
     {"successors", OPTION_CHOICE, "safe|unused|any",
-     "the rows tried in the next column: not attacked, not yet used, or all", .initial = "safe"},
+     "the rows tried in the next column: not attacked, not yet used, or all", .initial = "safe",
+     .flags = OPTION_METHOD},
     {"state", OPTION_TEXT, "ROWS", "start with queens on these rows in the first columns: 2,4",
      .flags = OPTION_HAS_COMMAS},
     {"explain", OPTION_FLAG, .help = "show each heuristic's value at the start, with its working",
-     .flags = OPTION_UNRECORDED},
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {0},
 };
 
@@ -54,6 +65,24 @@ static void draw(const Unit *unit, const sk_problem *problem, const Path *path, 
     draw_queens(out, (int)count, rows, count, unit->job->colour);
 }
 
+static void picture(const Unit *unit, const sk_problem *problem, const Explored *explored,
+                    const Path *path, FILE *out) {
+    int n = ((const Queens *)problem->data)->n;
+    int32_t rows[QUEENS_MAX];
+    Tried tried[QUEENS_MAX * QUEENS_MAX] = {NOT_TRIED};
+    for (size_t i = 0; i < explored->count; i++) {
+        int count =
+            (int)problem->numbers(problem->data, explored->states + i * problem->state_size, rows);
+        Tried *square = count ? &tried[(count - 1) * n + rows[count - 1] - 1] : NULL;
+        if (square && *square != EXPANDED)
+            *square = explored->expanded[i] ? EXPANDED : QUEUED;
+    }
+    int given = (int)problem->numbers(problem->data, problem->start, rows), count = given;
+    if (path)
+        count = (int)problem->numbers(problem->data, path_state(path, problem, path->length), rows);
+    picture_queens(out, &(QueensPicture){n, rows, count, given, tried});
+}
+
 /* Beside JSON or CSV the working goes to standard error, where it breaks no script. */
 static void explain(const Job *job, const sk_problem *problem) {
     FILE *out = job->text ? job->text : stderr;
@@ -75,7 +104,7 @@ static void show(const Job *job, const Record *record, FILE *out) {
     solve_show(job, &((const Instance *)job->instance)->solver, record, out);
 }
 
-static bool load(Job *job) {
+static bool search_load(Job *job) {
     static const Mode searching = {.run = run, .show = show};
     int n = (int)option_integer(&job->options, "n"), count = 0, first, second;
     Successors successors = (Successors)option_integer(&job->options, "successors");
@@ -92,7 +121,7 @@ static bool load(Job *job) {
     if (!instance)
         return false;
     queens_pose(&instance->queens, n, successors, rows, count, &instance->problem);
-    instance->solver = (Solver){.answer = answer_with_last_state, .draw = draw};
+    instance->solver = (Solver){.answer = answer_with_last_state, .draw = draw, .picture = picture};
     if (!option_is(&job->options, "heuristic", "H5") && !option_flag(&job->options, "all"))
         instance->solver.better = "--algo bestfirst --h H5 needs far fewer states.";
     job->mode = &searching;
@@ -102,19 +131,45 @@ static bool load(Job *job) {
     return solve_open(job, &instance->solver, &instance->problem);
 }
 
+bool nqueens_check_size(Job *job, int most, const char *what) {
+    job->misfit = option_integer(&job->options, "n") > most;
+    bool local = option_is(&job->options, "algo", "local");
+    return !job->misfit ||
+           refuse(&job->error, "--n: %s takes n up to %d%s", what, most,
+                  local ? "" : "; --algo local finds one solution for up to 100 million queens");
+}
+
+static bool settle(Job *job) {
+    if (option_flag(&job->options, "count"))
+        return count_settle(job);
+    job_ignore(job, "simd", "a run without --count");
+    job_ignore(job, "journal", "a run without --count");
+    if (option_is(&job->options, "algo", "local"))
+        return local_settle(job);
+    return nqueens_check_size(job, QUEENS_MAX, "a tree search") && solve_settle(job);
+}
+
+static bool load(Job *job) {
+    if (option_flag(&job->options, "count"))
+        return count_load(job);
+    return option_is(&job->options, "algo", "local") ? local_load(job) : search_load(job);
+}
+
 const Command nqueens_command = {
     .name = "nqueens",
     .summary = "place n queens so that none attacks another",
     .examples = "search nqueens --n 12 --algo bestfirst --h H2\n"
                 "search nqueens --n 4 --algo bfs --successors any\n"
                 "search nqueens --n 4 --state 2,4 --explain\n"
-                "search nqueens --n 6 --algo dfs --all --format csv\n",
+                "search nqueens --n 6 --algo dfs --all --format csv\n"
+                "search nqueens --n 17 --count\n"
+                "search nqueens --n 1000000 --algo local\n",
     .notes =
         "H2-board and H4-pairs take the lab sheet's words literally. They only rise as queens\n"
         "are added, so they act like BFS and cannot reach n = 20. H2 and H4 adapt them, and H5\n"
         "is ours. With safe successors, H3 does exactly the work of DFS.\n",
-    .options = {options, search_options},
-    .fields = {search_fields},
-    .settle = solve_settle,
+    .options = {options, count_options, search_options},
+    .fields = {search_fields, count_fields},
+    .settle = settle,
     .load = load,
 };

@@ -1,5 +1,7 @@
 #include "cmd/output.h"
 
+#include "cmd/ranks.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +21,8 @@ static bool name_draft(Output *output) {
 
 bool output_open(Output *output, const char *path, Error *error) {
     *output = (Output){.file = stdout, .name = path};
-    if (strcmp(path, "-") == 0)
+    /* Under MPI only the leader writes; the standard output of the other ranks goes nowhere. */
+    if (strcmp(path, "-") == 0 || !ranks_lead())
         return true;
     /* Renaming would replace a device or a pipe with a file. */
     struct stat old;

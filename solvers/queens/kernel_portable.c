@@ -1,0 +1,57 @@
+/* The counting kernel for any processor: four boards a vector, with no intrinsics. The compiler
+ * uses what every processor of the kind has, such as SSE2 or NEON. */
+#include "core/machine.h"
+#include "solvers/queens/kernels.h"
+
+#define KERNEL
+
+enum { LANES = 4 };
+typedef uint32_t Lanes __attribute__((vector_size(4 * LANES)));
+typedef int Distance;
+
+/* How many lanes are chosen among the first one, two, three and four. */
+typedef struct Choice {
+    size_t among[LANES];
+} Choice;
+
+ALWAYS_INLINE Distance distance_of(int rows) {
+    return rows;
+}
+
+ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Distance distance) {
+    return queens | queens << distance | queens >> distance;
+}
+
+ALWAYS_INLINE Lanes lanes_both(Lanes a, Lanes b) {
+    return a & ~(Lanes)(b == 0);
+}
+
+ALWAYS_INLINE Lanes lanes_narrow(Lanes a, Lanes b) {
+    return a & (b | (Lanes)(b == 0));
+}
+
+ALWAYS_INLINE Choice lanes_where(Lanes any, Lanes none) {
+    Lanes chosen = (Lanes)(~(any == 0) & (none == 0)) >> 31;
+    size_t half = chosen[0] + chosen[1];
+    return (Choice){{chosen[0], half, half + chosen[2], half + chosen[2] + chosen[3]}};
+}
+
+ALWAYS_INLINE size_t choice_count(Choice choice) {
+    return choice.among[LANES - 1];
+}
+
+/* Every lane is stored; the next one overwrites it unless it was chosen. */
+ALWAYS_INLINE void lanes_pack(uint32_t *words, Lanes lanes, Choice choice) {
+    words[0] = lanes[0];
+    words[choice.among[0]] = lanes[1];
+    words[choice.among[1]] = lanes[2];
+    words[choice.among[2]] = lanes[3];
+}
+
+#include "solvers/queens/kernel_body.h"
+
+static bool runs_anywhere(void) {
+    return true;
+}
+
+const Kernel portable_kernel = {runs_anywhere, count_completions};

@@ -1,0 +1,36 @@
+/* The kernels that count the ways to complete a board: one algorithm, in kernel_body.h, over three
+ * kinds of vector. */
+#ifndef SOLVERS_QUEENS_KERNELS_H
+#define SOLVERS_QUEENS_KERNELS_H
+
+#include "solvers/queens/partial.h"
+
+/* The open rows that a kernel takes. With the most, it is back within a few milliseconds. */
+enum { KERNEL_LEAST_ROWS = 3, KERNEL_MOST_ROWS = 14 };
+
+/* A level of boards waits until it has a batch, so it holds less than two, and a store may run over
+ * by a vector. Two neighbouring levels fit in the first cache. */
+enum { BATCH = 256, WIDEST_VECTOR = 16, LEVEL_ROOM = 2 * BATCH + WIDEST_VECTOR };
+
+/* The safe columns of one row, on every board of a level. */
+typedef uint32_t Strip[LEVEL_ROOM];
+
+/* A kernel's memory. The level of the boards with k open rows has k strips. */
+typedef struct Levels {
+    Strip strips[KERNEL_MOST_ROWS * (KERNEL_MOST_ROWS + 1) / 2];
+    uint32_t room_to_align[WIDEST_VECTOR];
+} Levels;
+
+typedef struct Kernel {
+    bool (*runs_here)(void); /* NULL in a build for another kind of processor */
+    /* Fills the open rows in the order in which they stand. */
+    uint64_t (*count)(const Partial *board, Levels *levels);
+} Kernel;
+
+extern const Kernel avx512_kernel, avx2_kernel, portable_kernel;
+
+static inline bool kernel_runs_here(const Kernel *kernel) {
+    return kernel->runs_here && kernel->runs_here();
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* The vector layer of kernel_body.h on AVX-512F: sixteen boards a vector. It has a file of its own
+ * so that the tests can run it through SIMDe, on any processor. */
+#include "core/machine.h"
+
+#include <stdint.h>
+
+enum { LANES = 16 };
+typedef uint32_t Lanes __attribute__((vector_size(4 * LANES)));
+typedef Lanes Distance;
+typedef uint16_t Choice;
+
+KERNEL ALWAYS_INLINE Distance distance_of(int rows) {
+    return (Lanes){0} + (uint32_t)rows;
+}
+
+KERNEL ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Distance distance) {
+    return queens | queens << distance | queens >> distance;
+}
+
+KERNEL ALWAYS_INLINE Lanes lanes_both(Lanes a, Lanes b) {
+    return (Lanes)_mm512_min_epu32((__m512i)a, (__m512i)b);
+}
+
+KERNEL ALWAYS_INLINE Lanes lanes_narrow(Lanes a, Lanes b) {
+    Choice any = _mm512_test_epi32_mask((__m512i)b, (__m512i)b);
+    return (Lanes)_mm512_mask_and_epi32((__m512i)a, any, (__m512i)a, (__m512i)b);
+}
+
+KERNEL ALWAYS_INLINE Choice lanes_where(Lanes any, Lanes none) {
+    return _mm512_mask_cmpeq_epi32_mask(_mm512_test_epi32_mask((__m512i)any, (__m512i)any),
+                                        (__m512i)none, _mm512_setzero_si512());
+}
+
+KERNEL ALWAYS_INLINE size_t choice_count(Choice choice) {
+    return (size_t)__builtin_popcount(choice);
+}
+
+/* Compressing straight to memory, or with zeroing, is slow on AMD's processors. */
+KERNEL ALWAYS_INLINE void lanes_pack(uint32_t *words, Lanes lanes, Choice choice) {
+    _mm512_storeu_si512(words, _mm512_mask_compress_epi32((__m512i)lanes, choice, (__m512i)lanes));
+}

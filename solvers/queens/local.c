@@ -1,0 +1,256 @@
+#include "solvers/queens/local.h"
+
+#include <string.h>
+
+enum {
+    BLOCK = 64,     /* columns that the greedy start fills together, a bit for each */
+    AHEAD = 16,     /* queens between a prefetch and its use */
+    POLL = 1 << 16, /* queens between looks at the budget */
+    PARTNERS = 256, /* weighed in one step */
+    PATIENCE = 100  /* steps without progress before a new start */
+};
+
+/* A queen is settled if it is marked on its two diagonals, which no other settled queen shares.
+ * The others count as attacked, and have their row stored as ~row. */
+typedef struct Board {
+    int32_t n;
+    int32_t *rows;
+    uint64_t *rising, *falling; /* a bit for each diagonal */
+    Random random;
+    Budget *budget;
+} Board;
+
+static size_t words_for(int32_t bits) {
+    return (size_t)bits / 64 + 2;
+}
+
+static bool has_bit(const uint64_t *bits, int32_t at) {
+    return bits[(uint32_t)at / 64] >> (uint32_t)at % 64 & 1;
+}
+
+static void flip_bit(uint64_t *bits, int32_t at) {
+    bits[(uint32_t)at / 64] ^= UINT64_C(1) << (uint32_t)at % 64;
+}
+
+/* The 64 bits from `at` on. */
+static uint64_t bits_from(const uint64_t *bits, int32_t at) {
+    uint32_t word = (uint32_t)at / 64, shift = (uint32_t)at % 64;
+    return bits[word] >> shift | bits[word + 1] << 1 << (63 - shift);
+}
+
+static bool is_free(const Board *board, int32_t column, int32_t row) {
+    return !has_bit(board->rising, column + row) &&
+           !has_bit(board->falling, column - row + board->n);
+}
+
+static void flip_diagonals(Board *board, int32_t column, int32_t row) {
+    flip_bit(board->rising, column + row);
+    flip_bit(board->falling, column - row + board->n);
+}
+
+static void prefetch_diagonals(const Board *board, int32_t column, int32_t row) {
+    __builtin_prefetch(&board->rising[(uint32_t)(column + row) / 64]);
+    __builtin_prefetch(&board->falling[(uint32_t)(column - row + board->n) / 64]);
+}
+
+static int32_t pick_below(Board *board, int32_t bound) {
+    return (int32_t)random_below(&board->random, (uint32_t)bound);
+}
+
+/* Fisher and Yates, from the inside out. Places are drawn early, so that they can be prefetched. */
+static bool shuffle_rows(Board *board) {
+    int32_t *rows = board->rows, places[AHEAD];
+    for (int32_t row = 0; row < AHEAD; row++)
+        places[row] = pick_below(board, row + 1);
+    for (int32_t row = 0; row < board->n; row++) {
+        if (row % POLL == 0 && budget_spent(board->budget))
+            return false;
+        int32_t *place = &places[row % AHEAD];
+        rows[row] = rows[*place];
+        rows[*place] = row;
+        if (row + AHEAD < board->n) {
+            *place = pick_below(board, row + AHEAD + 1);
+            __builtin_prefetch(&rows[*place]);
+        }
+    }
+    return true;
+}
+
+/* The rows from `first` on are still to be had. They are tried in a ring, from `*next`, and each
+ * goes to the first open column of the block where it is safe. Columns that none fits get what is
+ * left. Returns how many those are. */
+static int fill_block(Board *board, int32_t first, int32_t *next) {
+    int32_t *rows = board->rows, n = board->n, width = n - first < BLOCK ? n - first : BLOCK;
+    int32_t block[BLOCK], unused = first, at = *next;
+    uint64_t open = UINT64_MAX >> (BLOCK - width);
+    for (int32_t misses = 0; open && misses < n - unused && misses < POLL; at++) {
+        if (at == n || at < unused)
+            at = unused;
+        if (at + AHEAD < n)
+            prefetch_diagonals(board, first, rows[at + AHEAD]);
+        int32_t row = rows[at];
+        uint64_t safe = open & ~bits_from(board->rising, first + row) &
+                        ~bits_from(board->falling, first - row + n);
+        misses = safe ? 0 : misses + 1;
+        if (!safe)
+            continue;
+        int column = __builtin_ctzll(safe);
+        open ^= UINT64_C(1) << column;
+        block[column] = row;
+        flip_diagonals(board, first + column, row);
+        rows[at] = rows[unused++];
+    }
+    *next = at;
+    int attacked = __builtin_popcountll(open);
+    for (; open; open &= open - 1)
+        block[__builtin_ctzll(open)] = ~rows[unused++];
+    memcpy(rows + first, block, (size_t)width * sizeof *rows);
+    return attacked;
+}
+
+/* `*attacked` becomes a column that has no attacked queen before it. */
+static bool start_greedily(Board *board, int32_t *attacked) {
+    memset(board->rising, 0, words_for(2 * board->n) * sizeof(uint64_t));
+    memset(board->falling, 0, words_for(2 * board->n) * sizeof(uint64_t));
+    if (!shuffle_rows(board))
+        return false;
+    *attacked = board->n;
+    for (int32_t first = 0, next = 0; first < board->n; first += BLOCK) {
+        if (first % POLL == 0 && budget_spent(board->budget))
+            return false;
+        if (fill_block(board, first, &next) && first < *attacked)
+            *attacked = first;
+    }
+    return true;
+}
+
+/* Takes the queen off the board, and returns her row. */
+static int32_t lift(Board *board, int32_t column) {
+    int32_t row = board->rows[column];
+    if (row < 0)
+        return ~row;
+    flip_diagonals(board, column, row);
+    return row;
+}
+
+static void put(Board *board, int32_t column, int32_t row, bool settled) {
+    board->rows[column] = settled ? row : ~row;
+    if (settled)
+        flip_diagonals(board, column, row);
+}
+
+/* Returns by how many the attacked queens became fewer. */
+static int swap_rows(Board *board, int32_t a, int32_t b) {
+    int before = (board->rows[a] < 0) + (board->rows[b] < 0);
+    int32_t row_a = lift(board, a), row_b = lift(board, b);
+    put(board, a, row_b, is_free(board, a, row_b));
+    put(board, b, row_a, is_free(board, b, row_a));
+    return before - (board->rows[a] < 0) - (board->rows[b] < 0);
+}
+
+static int weigh_swap(Board *board, int32_t a, int32_t b) {
+    int32_t was_a = board->rows[a], was_b = board->rows[b];
+    int gain = swap_rows(board, a, b);
+    int32_t row_b = lift(board, a), row_a = lift(board, b);
+    put(board, a, row_a, was_a >= 0);
+    put(board, b, row_b, was_b >= 0);
+    return gain;
+}
+
+/* The best of some random partners; one that gains anything is good enough. */
+static int32_t choose_partner(Board *board, int32_t column, Counters *counters) {
+    int32_t best = column;
+    for (int tries = 0, most = -2; tries < PARTNERS && tries < board->n && most <= 0; tries++) {
+        int32_t partner = pick_below(board, board->n - 1);
+        partner += partner >= column;
+        int gain = weigh_swap(board, column, partner);
+        counters->generated++;
+        if (gain > most) {
+            most = gain;
+            best = partner;
+        }
+    }
+    return best;
+}
+
+/* Settles every queen from `column` on. SK_RUNNING asks for a new start. */
+static sk_status repair(Board *board, int32_t column, uint64_t max_states, Counters *counters) {
+    for (int idle = 0; idle < PATIENCE;) {
+        while (column < board->n && board->rows[column] >= 0)
+            column++;
+        if (column == board->n)
+            return SK_SOLVED;
+        if (counters->generated >= max_states)
+            return SK_STATE_LIMIT;
+        if (budget_spent(board->budget))
+            return board->budget->stop;
+        int32_t partner = choose_partner(board, column, counters);
+        idle += swap_rows(board, column, partner) <= 0;
+        counters->expanded++;
+        counters->checked++;
+        if (partner < column && board->rows[partner] < 0)
+            column = partner;
+    }
+    return SK_RUNNING;
+}
+
+bool queens_verify(const int32_t *rows, int32_t n, Budget *budget) {
+    size_t words = words_for(2 * n);
+    uint64_t *taken = budget_take(budget, 2 * words + words_for(n), sizeof *taken);
+    if (!taken)
+        return false;
+    Board board = {.n = n, .rising = taken + words_for(n), .falling = taken + words_for(n) + words};
+    int32_t column = 0;
+    for (; column < n && (column % POLL || !budget_spent(budget)); column++) {
+        int32_t row = rows[column], later = column + AHEAD < n ? rows[column + AHEAD] : 0;
+        if (later >= 1 && later <= n) {
+            __builtin_prefetch(&taken[later / 64]);
+            prefetch_diagonals(&board, column + AHEAD, later);
+        }
+        if (row < 1 || row > n || has_bit(taken, row) || !is_free(&board, column, row))
+            break;
+        flip_bit(taken, row);
+        flip_diagonals(&board, column, row);
+    }
+    budget_give(budget, taken);
+    return column == n;
+}
+
+static sk_status search(Board *board, uint64_t max_states, Counters *counters) {
+    sk_status status = SK_RUNNING;
+    for (int32_t attacked; status == SK_RUNNING;) {
+        if (!start_greedily(board, &attacked))
+            return board->budget->stop;
+        counters->generated++;
+        counters->checked++;
+        status = repair(board, attacked, max_states, counters);
+    }
+    return status;
+}
+
+LocalResult queens_local(int32_t n, Random random, uint64_t max_states, Budget *budget) {
+    /* Local search cannot prove that there is no solution. Every other board is known to have one.
+     */
+    if (n == 2 || n == 3)
+        return (LocalResult){.status = SK_UNSOLVABLE};
+    Board board = {.n = n,
+                   .rows = budget_take(budget, (size_t)n, sizeof(int32_t)),
+                   .rising = budget_take(budget, words_for(2 * n), sizeof(uint64_t)),
+                   .falling = budget_take(budget, words_for(2 * n), sizeof(uint64_t)),
+                   .random = random,
+                   .budget = budget};
+    LocalResult result = {.status = SK_MEMORY_LIMIT};
+    if (board.rows && board.rising && board.falling)
+        result.status = search(&board, max_states, &result.counters);
+    budget_give(budget, board.rising);
+    budget_give(budget, board.falling);
+    if (result.status != SK_SOLVED)
+        return result;
+    for (int32_t column = 0; column < n; column++)
+        board.rows[column]++;
+    if (queens_verify(board.rows, n, budget))
+        result.rows = board.rows;
+    else
+        result.status = budget->stop ? budget->stop : SK_BROKEN;
+    return result;
+}
