@@ -62,9 +62,8 @@ static void run(Unit *unit) {
 static void show(const Job *job, const Record *record, FILE *out) {
     const Instance *instance = job->instance;
     solve_show(job, &instance->solver, record, out);
-    if (job->text == out && record_get_status(record) == SK_UNSOLVABLE &&
-        !instance->trip.graph.undirected)
-        fputs("\nEdges lead one way only; --undirected makes them lead both ways.\n", out);
+    if (record_get_status(record) == SK_UNSOLVABLE && !instance->trip.graph.undirected)
+        fputs("\nEdges lead one way only; --undirected makes them lead both ways.\n", job->text);
 }
 
 static bool settle(Job *job) {
@@ -167,7 +166,8 @@ static void run_drawing(Unit *unit) {
 }
 
 static bool load(Job *job) {
-    static const Mode searching = {.run = run, .show = show}, drawing = {.run = run_drawing};
+    static const Mode searching = {.run = run, .show = show},
+                      drawing = {.run = run_drawing, .show = show};
     if (graph_tool_wanted(job))
         return graph_tool_load(job);
     Instance *instance = job->instance = budget_take(&job->budget, 1, sizeof *instance);
@@ -176,6 +176,7 @@ static bool load(Job *job) {
     Trip *trip = &instance->trip;
     if (!graph_read_file(job, "file", &trip->graph) || !read_points(job, &trip->graph))
         return false;
+    job->text = solve_text_stream(job);
     job->mode = option_present(&job->options, "from") ? &searching : &drawing;
     if (job->mode == &drawing)
         return true;

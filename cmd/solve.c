@@ -1,14 +1,12 @@
 /* From a posed problem to its record and its text. */
 #include "cmd/solve.h"
 
+#include "cmd/audit.h"
 #include "cmd/output.h"
-#include "solvers/engine.h"
-#include "solvers/observer.h"
 #include "views/escape.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char *const search_fields[] = {
     "status",   "solution", "cost",          "length",     "solutions", "generated", "checked",
@@ -38,19 +36,14 @@ static size_t name_bytes(const sk_problem *problem, const void *state) {
     return (size_t)problem->name(problem->data, state, none, sizeof none) + 1;
 }
 
-void record_state_names(Record *record, const char *field, const sk_problem *problem,
-                        const char *states, size_t count) {
-    size_t bytes = 0;
-    for (size_t i = 0; i < count; i++)
-        bytes += name_bytes(problem, states + i * problem->state_size);
-    char *names = record_add(record, field, VALUE_NAMES, 1, bytes);
-    for (size_t i = 0, at = 0; names && i < count; i++, at++)
-        at += (size_t)problem->name(problem->data, states + i * problem->state_size, names + at,
-                                    bytes - at);
-}
-
 void answer_with_names(Record *record, const sk_problem *problem, const Path *path) {
-    record_state_names(record, "solution", problem, path->states, path->length + 1);
+    size_t bytes = 0;
+    for (size_t i = 0; i <= path->length; i++)
+        bytes += name_bytes(problem, path_state(path, problem, i));
+    char *names = record_add(record, "solution", VALUE_NAMES, 1, bytes);
+    for (size_t i = 0, at = 0; names && i <= path->length; i++, at++)
+        at += (size_t)problem->name(problem->data, path_state(path, problem, i), names + at,
+                                    bytes - at);
 }
 
 static void record_counters(Record *record, const Counters *counters) {
@@ -97,23 +90,42 @@ static void write_picture(Unit *unit, const Solver *solver, const sk_problem *pr
     }
 }
 
+static bool is_sound(Unit *unit, const Result *result) {
+    if (result->status == SK_OVERFLOW)
+        return refuse(
+            unit->error,
+            "overflow: the cost of a path, times the weight if there is one, is too large");
+    return result->status != SK_BROKEN ||
+           fail_system(unit->error, "a solution failed its replay; this is a bug");
+}
+
+static void conclude(Unit *unit, const Solver *solver, const sk_problem *problem,
+                     const Result *result, const Explored *explored) {
+    report(unit, solver, problem, result,
+           result->status == SK_SOLVED && !solver->settings.all ? &result->path : NULL);
+    if (solver->svg && !unit->error->kind)
+        write_picture(unit, solver, problem, result, explored);
+}
+
 void solve_report(Unit *unit, const Solver *solver, const sk_problem *problem,
                   const Result *result) {
     solve_report_explored(unit, solver, problem, result, &(Explored){0});
 }
 
+static bool refuse_onlookers(Unit *unit, const Solver *solver) {
+    const char *option = onlookers_option(&solver->onlookers);
+    if (option)
+        error_set(unit->error, ERROR_INPUT, "--%s follows a single search, but here are many",
+                  option);
+    return option;
+}
+
 void solve_report_explored(Unit *unit, const Solver *solver, const sk_problem *problem,
                            const Result *result, const Explored *explored) {
-    if (result->status == SK_OVERFLOW)
-        error_set(unit->error, ERROR_INPUT,
-                  "overflow: the cost of a path, times the weight if there is one, is too large");
-    else if (result->status == SK_BROKEN)
-        error_set(unit->error, ERROR_SYSTEM, "a solution failed its replay; this is a bug");
-    else
-        report(unit, solver, problem, result,
-               result->status == SK_SOLVED && !solver->settings.all ? &result->path : NULL);
-    if (solver->svg && !unit->error->kind)
-        write_picture(unit, solver, problem, result, explored);
+    if (solver->audits)
+        audit_unit(unit, problem, &solver->settings);
+    else if (!refuse_onlookers(unit, solver) && is_sound(unit, result))
+        conclude(unit, solver, problem, result, explored);
 }
 
 typedef struct Listener {
@@ -126,6 +138,7 @@ static bool emit_solution(void *context, const Result *result) {
     const Listener *listener = context;
     Unit *unit = listener->unit;
     report(unit, listener->solver, listener->problem, result, &result->path);
+    onlookers_declare(&listener->solver->onlookers, unit->job, unit->record);
     bool written = job_emit(unit->job, unit->record);
     record_clear(unit->record);
     return written;
@@ -140,20 +153,19 @@ static void show_progress(void *context, const Counters *counters) {
                   counters->checked, listener->unit->budget->used >> 20);
 }
 
-static void notice_nothing(void *context, Search *search, Event event, uint32_t node) {
-}
-
-static Explored list_explored(const Search *search) {
-    size_t count = search->node_count, size = search->problem.state_size;
-    char *states = budget_take(search->budget, count, size + sizeof(bool));
-    if (!states)
-        return (Explored){0};
-    bool *expanded = (bool *)(states + count * size);
-    for (uint32_t id = 0; id < count; id++) {
-        memcpy(states + id * size, search_state(search, id), size);
-        expanded[id] = search_node(search, id)->flags & NODE_EXPANDED;
-    }
-    return (Explored){count, states, expanded};
+/* Returns the result, which the watch may have cut short. */
+static Result solve_watched(Unit *unit, const Solver *solver, const sk_problem *problem,
+                            const Settings *settings) {
+    Watch watch;
+    Explored explored = {0};
+    Result result = watch_run(&watch, unit, &solver->onlookers, problem, settings);
+    if (!is_sound(unit, &result))
+        return result;
+    if (solver->svg && !watch_explored(&watch, &explored))
+        result.status = SK_MEMORY_LIMIT;
+    watch_report(&watch);
+    conclude(unit, solver, problem, &result, &explored);
+    return result;
 }
 
 const Path *solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
@@ -162,32 +174,52 @@ const Path *solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
     settings.context = &listener;
     settings.found = unit->job->units == 1 ? emit_solution : NULL;
     settings.progress = unit->job->live ? show_progress : NULL;
-    if (!*unit->workspace)
-        *unit->workspace = search_new(unit->budget);
-    if (!*unit->workspace) {
-        solve_report(unit, solver, problem, &(Result){.status = SK_MEMORY_LIMIT});
+    if (solver->audits) {
+        audit_unit(unit, problem, &settings);
         return NULL;
     }
-    /* Only a search with an observer keeps its nodes. */
-    static const Observer bystander = {.notice = notice_nothing};
-    settings.observer = solver->svg ? &bystander : NULL;
-    const Result *result = search_run(*unit->workspace, problem, &settings);
-    Explored explored = solver->svg ? list_explored(*unit->workspace) : (Explored){0};
-    solve_report_explored(unit, solver, problem, result, &explored);
-    return result->status == SK_SOLVED ? &result->path : NULL;
+    if (!unit->job->live && refuse_onlookers(unit, solver))
+        return NULL;
+    if (!*unit->workspace)
+        *unit->workspace = search_new(unit->budget);
+    Search *search = *unit->workspace;
+    Result result = {.status = SK_MEMORY_LIMIT};
+    if (search && (solver->svg || onlookers_option(&solver->onlookers))) {
+        result = solve_watched(unit, solver, problem, &settings);
+    } else {
+        result = search ? *search_run(search, problem, &settings) : result;
+        if (is_sound(unit, &result))
+            conclude(unit, solver, problem, &result, &(Explored){0});
+    }
+    return search && result.status == SK_SOLVED ? &search->result.path : NULL;
+}
+
+FILE *solve_text_stream(const Job *job) {
+    bool taken = option_integer(&job->options, "trace-format") != HANDOUT_TEXT;
+    for (size_t i = 0; i < job->options.count; i++) {
+        const Option *option = job->options.settings[i].option;
+        taken |= option->type == OPTION_FILE && option->flags & OPTION_ONE_RUN &&
+                 option_is(&job->options, option->name, "-");
+    }
+    return job->text && taken ? stderr : job->text;
 }
 
 void solve_title(const Job *job, const char *instance) {
-    if (!job->text)
+    FILE *out = solve_text_stream(job);
+    if (!out)
         return;
     const char *heuristic = option_text(&job->options, "heuristic");
-    fprintf(job->text, "%s, ", job->command->name);
-    put_text(job->text, instance);
-    fprintf(job->text, ": %s%s%s\n\n", option_text(&job->options, "algo"),
-            heuristic ? " with " : "", heuristic ? heuristic : "");
+    fprintf(out, "%s, ", job->command->name);
+    put_text(out, instance);
+    if (audit_wanted(job))
+        fprintf(out, ": audit of %s\n\n", heuristic ? heuristic : "nothing");
+    else
+        fprintf(out, ": %s%s%s\n\n", option_text(&job->options, "algo"), heuristic ? " with " : "",
+                heuristic ? heuristic : "");
 }
 
 void solve_show(const Job *job, const Solver *solver, const Record *record, FILE *out) {
+    out = job->text == stderr ? stderr : out;
     bool has_answer = record_find(record, "length");
     if (solver->settings.all && has_answer) {
         Row row = {.count = 2, .names = {"solution", "cost"}};
@@ -203,4 +235,5 @@ void solve_show(const Job *job, const Solver *solver, const Record *record, FILE
         fprintf(out, "\nThis solution may not be the cheapest: %s.\n", solver->caveat);
     if (solver->better && status_is_limit(status) && status != SK_DEPTH_LIMIT)
         fprintf(out, "%s\n", solver->better);
+    watch_show(record, out);
 }

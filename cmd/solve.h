@@ -3,9 +3,7 @@
 #ifndef CMD_SOLVE_H
 #define CMD_SOLVE_H
 
-#include "cmd/job.h"
-#include "solvers/search.h"
-#include "views/svg.h"
+#include "cmd/watch.h"
 
 extern const Option search_options[];
 extern const char *const search_fields[];
@@ -20,10 +18,6 @@ typedef void Answer(Record *record, const sk_problem *problem, const Path *path)
 Answer answer_with_last_state; /* its numbers */
 Answer answer_with_numbers;    /* those of every state: vertices, cells */
 Answer answer_with_names;      /* the name of every state */
-
-/* Adds the names of `count` states that lie side by side. */
-void record_state_names(Record *record, const char *field, const sk_problem *problem,
-                        const char *states, size_t count);
 
 /* Part of the instance: the same for every query. */
 typedef struct Solver {
@@ -42,6 +36,8 @@ typedef struct Solver {
     const char *caveat;
     bool hides_solution;
     const char *svg; /* the file for the picture, if one is wanted */
+    Onlookers onlookers;
+    bool audits;
 } Solver;
 
 /* Sets the conventions that the algorithm has by default, and drops those that it does not use.
@@ -64,6 +60,10 @@ void solve_report(Unit *unit, const Solver *solver, const sk_problem *problem,
 /* The same, with what the picture is to show as explored. That matters only if `svg` is set. */
 void solve_report_explored(Unit *unit, const Solver *solver, const sk_problem *problem,
                            const Result *result, const Explored *explored);
+
+/* Where text for people goes, if there is any: standard error while a handout or a file has
+ * standard output to itself. solve_open puts it in the job. */
+FILE *solve_text_stream(const Job *job);
 
 /* The first line of the text: the problem, `instance` and the algorithm. */
 void solve_title(const Job *job, const char *instance);

@@ -1,10 +1,12 @@
 /* The convention switches, from their rows to the settings of a search. */
 #include "cmd/solve.h"
 
+#include "cmd/audit.h"
+
 #include <math.h>
 #include <string.h>
 
-enum { WEIGHT_PARTS = 1000000 };
+enum { WEIGHT_PARTS = 1000000, SHOWING = OPTION_UNRECORDED | OPTION_ONE_RUN };
 
 /* The words of each choice stand in the order of its enum in solvers/search.h. */
 const Option search_options[] = {
@@ -23,8 +25,18 @@ const Option search_options[] = {
      "the successor to explore first (default: last; first for iddfs and idastar)",
      .flags = OPTION_METHOD},
     {"all", OPTION_FLAG, .help = "go on after a solution, and report every one"},
+    {"trace", OPTION_FLAG, .help = "print a table of the steps; in JSON or CSV, add checked_order",
+     .flags = SHOWING},
+    {"trace-format", OPTION_CHOICE, "text|markdown|latex|csv",
+     "the form of that table; for a handout, all else goes to standard error", "text",
+     .flags = SHOWING},
+    {"full-trace", OPTION_FLAG, .help = "do not cut a long trace or a large tree",
+     .flags = SHOWING},
+    {"grade", OPTION_TEXT, "STATES", "judge this order of checking, such as \"S A B G\"",
+     .flags = SHOWING | OPTION_HAS_COMMAS},
+    {"dot", OPTION_FILE, "FILE", "write the search tree for Graphviz", .flags = SHOWING},
     {"svg", OPTION_FILE, "FILE", "draw the board, with what was explored and the solution",
-     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
+     .flags = SHOWING},
     {0},
 };
 
@@ -50,6 +62,8 @@ bool solve_settle_seeded(Job *job) {
     Options *options = &job->options;
     const char *name = option_text(options, "algo");
     const Algorithm *algorithm = algorithm_named(name);
+    if (!algorithm && option_present(options, "grade"))
+        return refuse(&job->error, "--grade cannot follow %s; choose another --algo", name);
     if (!algorithm) {
         job_ignore(job, "heuristic", name);
         for (const Option *option = search_options; option->name; option++)
@@ -125,6 +139,10 @@ bool solve_open(Job *job, Solver *solver, const sk_problem *problem) {
                            .max_depth = limit_of(options, "max-depth")};
     set_weight(settings, option_present(options, "weight") ? option_real(options, "weight") : 1);
     solver->hides_solution = option_flag(options, "no-solution");
+    solver->onlookers = onlookers_read(options);
+    solver->audits = audit_wanted(job);
+    job->text = solve_text_stream(job);
+    job->colour &= job->text == stdout;
     solver->svg = option_text(options, "svg");
     if (solver->svg && !solver->picture)
         return refuse(&job->error, "--svg: %s has no picture; --dot draws the search tree",

@@ -1,5 +1,7 @@
 #include "views/cost.h"
 
+#include "solvers/engine.h"
+
 char *format_cost(char text[NUMBER_BYTES], sk_cost cost, sk_cost scale) {
     int decimals = 0, length;
     sk_cost rest = scale;
@@ -18,4 +20,11 @@ char *format_cost(char text[NUMBER_BYTES], sk_cost cost, sk_cost scale) {
         length--;
     text[length - (text[length - 1] == '.')] = '\0';
     return text;
+}
+
+char *format_key(char text[NUMBER_BYTES], sk_cost key, const Search *search) {
+    sk_cost parts = search->settings.cost_weight ? search->settings.cost_weight : 1, scale;
+    if (__builtin_mul_overflow(search->problem.scale, parts, &scale))
+        return format_cost(text, key / parts, search->problem.scale);
+    return format_cost(text, key, scale);
 }

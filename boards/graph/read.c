@@ -2,39 +2,28 @@
 
 #include "boards/graph/dimacs.h"
 #include "boards/graph/edge_list.h"
+#include "core/chars.h"
 
-#include <string.h>
-
-/* "c a 1" is a comment of DIMACS or an edge from c, and only a later line tells which. */
-typedef struct Held {
-    char *lines; /* from the first on, each with its NUL */
-    size_t bytes, room;
-} Held;
-
-/* False if no other line follows them. */
-static bool hold_leading_comments(Held *held, Lines *lines) {
+/* "c a 1" is a comment of DIMACS or an edge from c, and only a later line tells which. Holds back
+ * such lines from the top of the file; false if no other follows them. */
+static bool hold_leading_comments(Chars *held, Lines *lines) {
     while (lines_next(lines)) {
         if (lines->length && !dimacs_is_comment(lines->text))
             return true;
-        if (!budget_reserve(lines->budget, &held->lines, &held->room,
-                            held->bytes + lines->length + 1, 1) ||
-            !held->lines)
-            return false;
-        memcpy(held->lines + held->bytes, lines->text, lines->length + 1);
-        held->bytes += lines->length + 1;
+        chars_add_item(held, lines->text);
     }
     return false;
 }
 
-static bool read_edge_list(Builder *builder, const Held *held, bool has_line) {
+static bool read_edge_list(Builder *builder, const Chars *held, bool has_line) {
     Lines *lines = builder->lines;
     EdgeList list = {.builder = builder};
     size_t current = lines->number;
     lines->number = 0;
-    for (size_t at = 0, length; at < held->bytes; at += length + 1) {
-        length = strlen(held->lines + at);
+    for (size_t at = 0, length; at < held->size; at += length + 1) {
+        length = strlen(held->bytes + at);
         if ((++lines->number % 1024 == 0 && budget_spent(lines->budget)) ||
-            (length && !edge_list_read(&list, held->lines + at)))
+            (length && !edge_list_read(&list, held->bytes + at)))
             return false;
     }
     lines->number = current;
@@ -47,11 +36,11 @@ static bool read_edge_list(Builder *builder, const Held *held, bool has_line) {
 bool graph_read(Graph *graph, Lines *lines, bool undirected) {
     *graph = (Graph){.undirected = undirected};
     Builder builder = {.graph = graph, .lines = lines};
-    Held held = {0};
+    Chars held = {.budget = lines->budget};
     bool has_line = hold_leading_comments(&held, lines);
     bool read = has_line && dimacs_begins(lines->text) ? dimacs_read_arcs(&builder)
                                                        : read_edge_list(&builder, &held, has_line);
-    budget_give(lines->budget, held.lines);
+    chars_close(&held);
     return read && builder_finish(&builder);
 }
 

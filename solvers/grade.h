@@ -1,0 +1,50 @@
+/* Judges an order of checking: does some way of breaking ties give it? The search is run with a tie
+ * rule that follows the list, and run again for each choice that the list leaves open. */
+#ifndef SOLVERS_GRADE_H
+#define SOLVERS_GRADE_H
+
+#include "core/chars.h"
+#include "solvers/name_list.h"
+#include "solvers/ties.h"
+
+typedef enum {
+    MISTAKE_NONE,
+    MISTAKE_STOPS_EARLY,
+    MISTAKE_PAST_GOAL,
+    MISTAKE_PAST_END,      /* the frontier is empty */
+    MISTAKE_NOT_START,     /* a pass begins with the start */
+    MISTAKE_NOT_FIRST,     /* it is in the frontier, but its turn has not come */
+    MISTAKE_NOT_WAITING,   /* it is not in the frontier */
+    MISTAKE_REPEATED,      /* nor is this, which has been checked before */
+    MISTAKE_NOT_GENERATED, /* with the goal test on generation: it is not the next successor */
+} Mistake;
+
+/* The nodes to take, in order. */
+typedef struct Script {
+    uint32_t *ids;
+    size_t count, room;
+} Script;
+
+typedef struct Grade {
+    sk_status status; /* SK_FINISHED, or why there is no verdict */
+    Mistake mistake;
+
+    /* Of the way of breaking ties that follows the list furthest. */
+    size_t wrong_step; /* from 1 */
+    StateName given;
+    Chars allowed;                /* the names that could stand there, each with its NUL */
+    sk_cost given_key, least_key; /* for MISTAKE_NOT_FIRST */
+    StateName parent;             /* for MISTAKE_NOT_GENERATED */
+
+    Script script; /* that way of breaking ties */
+    size_t followed;
+    Listing spare;
+} Grade;
+
+void grade_run(Grade *grade, Search *search, const sk_problem *problem, const Settings *settings,
+               const char *list);
+
+/* For an observer's `take` in one later run: it follows the list as far as that is right. */
+uint32_t grade_take(Grade *grade, Search *search);
+
+#endif
