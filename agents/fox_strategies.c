@@ -1,11 +1,11 @@
-/* The strategies and the levels. Of moves that are equally good, each takes the first. */
+/* The strategies and the levels. Of moves that are equal in every respect, each takes the first. */
 #include "agents/fox.h"
 #include "heuristics/fox.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-enum { NEVER = INT_MAX, RANK_WEIGHT = 1024 };
+enum { NEVER = INT_MAX, TERM_RANGE = 1024 };
 
 /* Less is better, and NEVER rules the move out. */
 typedef int MoveCost(const FoxTurn *turn, Square from, Square to, const FoxPosition *next);
@@ -23,6 +23,17 @@ static int cheapest(const FoxTurn *turn, MoveCost *cost_of) {
     return best;
 }
 
+/* A cost in which each term only breaks the ties of those before it. */
+static int in_order(int first, int second, int third) {
+    return (first * TERM_RANGE + second) * TERM_RANGE + third;
+}
+
+/* How far the fox is from the top; behind a barrier, farther than any way could be. */
+static int way_to_top(const FoxTurn *turn, const FoxPosition *next) {
+    int steps = fox_range(turn->board, next).steps_to_win;
+    return steps < 0 ? FOX_PLIES_MAX : steps;
+}
+
 static int cost_to_win(const FoxTurn *turn, Square from, Square to, const FoxPosition *next) {
     sk_value win = turn->position.side == SIDE_FOX ? SK_WIN : -SK_WIN;
     return fox_outcome(turn->board, next) == win ? 0 : NEVER;
@@ -30,12 +41,14 @@ static int cost_to_win(const FoxTurn *turn, Square from, Square to, const FoxPos
 
 static int cost_of_barrier(const FoxTurn *turn, Square from, Square to, const FoxPosition *next) {
     FoxRange range = fox_range(turn->board, next);
-    return range.steps_to_win < 0 ? 0 : NEVER;
+    return range.steps_to_win < 0 ? in_order(-from.rank, range.squares, 0) : NEVER;
 }
 
 static int cost_of_farthest(const FoxTurn *turn, Square from, Square to, const FoxPosition *next) {
     int aside = abs(from.file - next->fox.file);
-    return abs(to.file - next->fox.file) < aside ? -from.rank * RANK_WEIGHT - aside : NEVER;
+    if (abs(to.file - next->fox.file) >= aside)
+ return NEVER;
+ return in_order(-from.rank, -way_to_top(turn, next), aside);
 }
 
 static int squared_distance(Square a, Square b) {
@@ -43,7 +56,7 @@ static int squared_distance(Square a, Square b) {
 }
 
 static int cost_of_nearest(const FoxTurn *turn, Square from, Square to, const FoxPosition *next) {
-    return squared_distance(from, next->fox) * RANK_WEIGHT + squared_distance(to, next->fox);
+    return in_order(squared_distance(from, next->fox), squared_distance(to, next->fox), 0);
 }
 
 /* The squares that no hound stands on or could ever come to. */
@@ -57,7 +70,7 @@ static int cost_of_reach(const FoxTurn *turn, Square from, Square to, const FoxP
         reached = standing[rank] | ((reached << 1 | reached >> 1) & ((1U << size) - 1));
         lost -= __builtin_popcount(reached);
     }
-    return lost;
+    return in_order(lost, -way_to_top(turn, next), -from.rank);
 }
 
 static int choose_win(const FoxTurn *turn, int number, FoxMind *mind) {
@@ -144,9 +157,9 @@ const FoxLevel fox_levels[] = {
     {"easy", "a level for beginners", {"alphabeta:1", "win+nearest"}},
     {"medium",
      "a level that punishes careless play",
-     {"alphabeta:4", "win+barrier+farthest+first"}},
+     {"alphabeta:4", "win+farthest+reach"}},
     {"hard",
      "a level that is a challenge, but can be beaten",
-     {"alphabeta:10", "win+barrier+reach"}},
+     {"alphabeta:10", "win+barrier+farthest+reach"}},
     {0},
 };
