@@ -47,8 +47,8 @@ static int cost_of_barrier(const FoxTurn *turn, Square from, Square to, const Fo
 static int cost_of_farthest(const FoxTurn *turn, Square from, Square to, const FoxPosition *next) {
     int aside = abs(from.file - next->fox.file);
     if (abs(to.file - next->fox.file) >= aside)
- return NEVER;
- return in_order(-from.rank, -way_to_top(turn, next), aside);
+        return NEVER;
+    return in_order(-from.rank, -way_to_top(turn, next), aside);
 }
 
 static int squared_distance(Square a, Square b) {
@@ -155,9 +155,7 @@ const FoxStrategy fox_strategies[] = {
 
 const FoxLevel fox_levels[] = {
     {"easy", "a level for beginners", {"alphabeta:1", "win+nearest"}},
-    {"medium",
-     "a level that punishes careless play",
-     {"alphabeta:4", "win+farthest+reach"}},
+    {"medium", "a level that punishes careless play", {"alphabeta:4", "win+farthest+reach"}},
     {"hard",
      "a level that is a challenge, but can be beaten",
      {"alphabeta:10", "win+barrier+farthest+reach"}},

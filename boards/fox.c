@@ -153,5 +153,6 @@ sk_game fox_game(const FoxBoard *board) {
                                .max_numbers = 4 + FOX_SIZE_MAX},
                      .side_to_move = side_to_move,
                      .value = value,
-                     .move_name = move_name};
+                     .move_name = move_name,
+                     .sides = {fox_sides[SIDE_FOX], fox_sides[SIDE_HOUNDS]}};
 }

@@ -296,7 +296,7 @@ static bool load(Job *job) {
                 fox_is_random(given) ? "random" : name_square(board->start.fox, square));
 
     instance->game = fox_game(board);
-    instance->solver.named = (NamedGame){&instance->game, {fox_sides[0], fox_sides[1]}};
+    instance->solver.game = &instance->game;
     minimax_open(job, &instance->solver);
     if (option_present(given, "algo"))
         instance->solver.better =

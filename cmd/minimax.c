@@ -48,11 +48,11 @@ void minimax_record_line(Unit *unit, const sk_game *game, const sk_move *moves, 
         names = stpcpy(names, name_move(game, moves[i].id, name)) + 1;
 }
 
-static void record_ratings(Unit *unit, const NamedGame *named, const GameResult *result) {
+static void record_ratings(Unit *unit, const sk_game *game, const GameResult *result) {
     const Job *job = unit->job;
     if (job->live && job->text) {
         progress_clear();
-        print_ratings(job->text, named, result);
+        print_ratings(job->text, game, result);
         putc('\n', job->text);
         return;
     }
@@ -60,7 +60,7 @@ static void record_ratings(Unit *unit, const NamedGame *named, const GameResult 
     size_t length;
     FILE *out = open_memstream(&json, &length);
     if (out)
-        put_ratings_json(out, named, result);
+        put_ratings_json(out, game, result);
     if (out && fclose(out) == 0 && json)
         record_data(unit->record, "moves", VALUE_JSON, 1, json, length + 1);
     else
@@ -81,7 +81,7 @@ static sk_status replay_win(const sk_game *game, const GameResult *result, Budge
 static void record_answer(Unit *unit, const GameSolver *solver, const GameResult *result) {
     Record *record = unit->record;
     bool exact = result->status == SK_SOLVED, won = is_win(result->value);
-    record_text(record, "winner", name_winner(&solver->named, result->value, exact));
+    record_text(record, "winner", name_winner(solver->game, result->value, exact));
     if (won || (exact && solver->settings.depth == TO_THE_END))
         record_integer(record, "plies", (int64_t)result->line.length);
     /* People read the winner and the plies more easily than the value that holds them. */
@@ -89,15 +89,15 @@ static void record_answer(Unit *unit, const GameSolver *solver, const GameResult
         record_integer(record, "value", result->value);
         record_bool(record, "estimate", !exact);
     }
-    minimax_record_line(unit, solver->named.game, result->line.moves, result->line.length);
+    minimax_record_line(unit, solver->game, result->line.moves, result->line.length);
     if (result->rating_count)
-        record_ratings(unit, &solver->named, result);
+        record_ratings(unit, solver->game, result);
 }
 
 void minimax_report(Unit *unit, const GameSolver *solver, const GameResult *result) {
     sk_status status = result->status;
     if (status == SK_SOLVED && is_win(result->value))
-        status = replay_win(solver->named.game, result, unit->budget);
+        status = replay_win(solver->game, result, unit->budget);
     if (status == SK_OVERFLOW)
         error_set(unit->error, ERROR_INPUT,
                   "overflow: a score or an evaluation is not within %d of 0", SCORE_MAX);
@@ -140,7 +140,7 @@ static bool open_tree(Unit *unit, const sk_game *game, GameTree *tree) {
 }
 
 /* The tree of a search that was stopped has nodes without a value, and is not shown. */
-static void show_tree(Unit *unit, const NamedGame *named, const GameTree *tree,
+static void show_tree(Unit *unit, const sk_game *game, const GameTree *tree,
                       const GameResult *result) {
     Job *job = unit->job;
     if (result->status != SK_SOLVED && result->status != SK_FINISHED) {
@@ -149,13 +149,13 @@ static void show_tree(Unit *unit, const NamedGame *named, const GameTree *tree,
     }
     progress_clear();
     if (option_flag(&job->options, "trace") && job->text) {
-        print_game_tree(job->text, named, tree);
+        print_game_tree(job->text, game, tree);
         putc('\n', job->text);
     }
     Output output;
     const char *path = option_text(&job->options, "dot");
     if (path && output_open(&output, path, unit->error)) {
-        print_game_dot(output.file, named, tree, &result->line);
+        print_game_dot(output.file, game, tree, &result->line);
         output_close(&output, unit->error);
     }
     if (tree->overflowed)
@@ -167,7 +167,7 @@ static void show_tree(Unit *unit, const NamedGame *named, const GameTree *tree,
 
 void minimax_solve(Unit *unit, const GameSolver *solver) {
     const Options *options = &unit->job->options;
-    const sk_game *game = solver->named.game;
+    const sk_game *game = solver->game;
     GameSettings settings = solver->settings;
     settings.context = unit;
     settings.progress = unit->job->live ? show_progress : NULL;
@@ -187,7 +187,7 @@ void minimax_solve(Unit *unit, const GameSolver *solver) {
                                    ? game_search_run(*unit->workspace, game, &settings)
                                    : &(GameResult){.status = SK_MEMORY_LIMIT};
     if (settings.tree)
-        show_tree(unit, &solver->named, &tree, result);
+        show_tree(unit, solver->game, &tree, result);
     minimax_report(unit, solver, result);
     record_search_counters(unit->record, &result->counters);
     budget_give(unit->budget, tree.nodes);
@@ -198,9 +198,9 @@ void minimax_show(const Job *job, const GameSolver *solver, const Record *record
     job_show_fields(job, record, out);
     if (record_get_integer(record, "estimate")) {
         fprintf(out,
-                "\nThe value is an estimate: the search was cut at depth %d. More is better for ",
+                "\nThe value is an estimate: the search was cut at depth %d. Higher values favour ",
                 solver->settings.depth);
-        put_text(out, solver->named.sides[0]);
+        put_text(out, name_side(solver->game, 0));
         fputs(".\n", out);
     }
     sk_status status = record_get_status(record);

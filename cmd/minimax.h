@@ -23,7 +23,7 @@ bool evaluation_choice(const void *table, size_t index, Choice *choice);
 
 /* Part of the instance. */
 typedef struct GameSolver {
-    NamedGame named;    /* without names, the sides are "first" and "second" */
+    const sk_game *game;
     const char *better; /* optional: what to suggest when a limit is hit */
 
     GameSettings settings;

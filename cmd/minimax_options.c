@@ -106,6 +106,4 @@ void minimax_open(const Job *job, GameSolver *solver) {
     if (heuristic && heuristic->present)
         settings->evaluation =
             ((const sk_evaluation *const *)heuristic->option->table)[heuristic->integer];
-    if (!solver->named.sides[0] || !solver->named.sides[1])
-        solver->named = (NamedGame){solver->named.game, {"first", "second"}};
 }

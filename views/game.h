@@ -8,24 +8,21 @@
 
 enum { GAME_NAME_BYTES = 256 };
 
-/* A game, and what its two sides are called. */
-typedef struct NamedGame {
-    const sk_game *game;
-    const char *sides[2];
-} NamedGame;
+/* "first" or "second" in a game that has no names for them. */
+const char *name_side(const sk_game *game, int side);
 
 /* The move's name, or its number in a game that has no names. Returns `text`. */
 char *name_move(const sk_game *game, int32_t move, char text[GAME_NAME_BYTES]);
 
 /* The side that wins, "draw", or NULL for a score or an estimate. */
-const char *name_winner(const NamedGame *named, sk_value value, bool exact);
+const char *name_winner(const sk_game *game, sk_value value, bool exact);
 
 /* The first moves as a JSON array, and as a table. */
-void put_ratings_json(FILE *out, const NamedGame *named, const GameResult *result);
-void print_ratings(FILE *out, const NamedGame *named, const GameResult *result);
+void put_ratings_json(FILE *out, const sk_game *game, const GameResult *result);
+void print_ratings(FILE *out, const sk_game *game, const GameResult *result);
 
-void print_game_tree(FILE *out, const NamedGame *named, const GameTree *tree);
+void print_game_tree(FILE *out, const sk_game *game, const GameTree *tree);
 /* The nodes of `line` stand out. */
-void print_game_dot(FILE *out, const NamedGame *named, const GameTree *tree, const Path *line);
+void print_game_dot(FILE *out, const sk_game *game, const GameTree *tree, const Path *line);
 
 #endif

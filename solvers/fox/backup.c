@@ -9,7 +9,8 @@ enum { CLOSED_TO_FOX = 0, CLOSED_TO_HOUNDS = 255 };
 
 typedef uint8_t Lanes __attribute__((vector_size(VECTOR_BYTES)));
 
-#define EACH_VECTOR(lane, stride) _Pragma("GCC unroll 4") for (size_t lane = 0; (lane) < (stride); (lane) += VECTOR_BYTES)
+#define EACH_VECTOR(lane, stride)                                                                  \
+    _Pragma("GCC unroll 4") for (size_t lane = 0; (lane) < (stride); (lane) += VECTOR_BYTES)
 
 /* A hound's move, as the two digits that it changes, before and after. */
 typedef struct Shift {
@@ -85,7 +86,7 @@ ALWAYS_INLINE void spread(const Layers *layers, const HoundBlock *block, int par
             for (; left; left &= left - 1)
                 mask[lane_of(layers->size, square_at(2 * __builtin_ctz(left), rank))] = 255;
             for (size_t at = 0; at < run; at += stride)
-                EACH_VECTOR (lane, stride) {
+                EACH_VECTOR(lane, stride) {
                     Lanes lanes = load(values + at + lane), hound = load(mask + lane);
                     store(copy + at + lane, closed ? lanes | hound : lanes & ~hound);
                 }
@@ -100,8 +101,8 @@ ALWAYS_INLINE void lower_runs(uint8_t *values, const uint8_t *source, const Shif
         uint8_t *before = values + shifts[i].from * run;
         const uint8_t *after = source + shifts[i].to * run;
         for (size_t at = 0; at < run; at += stride)
-            EACH_VECTOR (lane, stride)
-                store(before + at + lane, lesser(load(before + at + lane), load(after + at + lane)));
+            EACH_VECTOR(lane, stride)
+        store(before + at + lane, lesser(load(before + at + lane), load(after + at + lane)));
     }
 }
 
@@ -131,8 +132,8 @@ ALWAYS_INLINE void move_hounds(const Layers *layers, const HoundBlock *block, co
 }
 
 /* Raises each value to the most that a move of the fox leads to. A square's neighbours are the same
- * lane of the other parity, the lane to one side, and the same two a row further; the masks hide those
- * that are off the board. */
+ * lane of the other parity, the lane to one side, and the same two a row further; the masks hide
+ * those that are off the board. */
 ALWAYS_INLINE void move_fox(int size, const HoundBlock *block, int parity, const uint8_t *after,
                             uint8_t *values, size_t stride) {
     int half = size / 2, side = parity ? 1 : -1, edge = parity ? half - 1 : 0;
@@ -143,7 +144,7 @@ ALWAYS_INLINE void move_fox(int size, const HoundBlock *block, int parity, const
             has_row[row * half + column] = row == edge ? 0 : 255;
         }
     for (size_t at = 0, end = block->placings * stride; at < end; at += stride)
-        EACH_VECTOR (lane, stride) {
+        EACH_VECTOR(lane, stride) {
             const uint8_t *near = after + at + lane, *far = near + side * half;
             Lanes sideways = load(has_side + lane);
             Lanes one_way = greater(load(near), load(near + side) & sideways);
