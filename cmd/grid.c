@@ -13,7 +13,7 @@ typedef struct Instance {
     const Query *queries;
     Grid grid;
     Solver solver;
-    Prepared prepared;
+    Plan plan;
 } Instance;
 
 static const Option options[] = {
@@ -57,7 +57,8 @@ static void picture(const Unit *unit, const sk_problem *problem, const Explored 
 
 static void pose(const Instance *instance, size_t index, GridRoute *route, sk_problem *problem) {
     const Query *query = &instance->queries[index];
-    grid_pose(&instance->grid, spot_of(query->from), spot_of(query->to), route, problem);
+    *route = grid_route(&instance->grid, spot_of(query->from), spot_of(query->to));
+    grid_pose(route, problem);
 }
 
 static void run_query(Unit *unit) {
@@ -65,7 +66,7 @@ static void run_query(Unit *unit) {
     GridRoute route;
     sk_problem problem;
     pose(instance, unit->index, &route, &problem);
-    grid_method_solve(unit, &instance->prepared, &instance->solver, &problem);
+    grid_method_solve(unit, &instance->plan, &instance->solver, &problem);
     if (instance->scenario.file.count)
         scenario_judge(unit);
 }
@@ -161,8 +162,8 @@ static void put_title(const Job *job, const Instance *instance) {
     snprintf(title, sizeof title, "%d x %d, %d moves%s", grid->map.width, grid->map.height,
              grid->rules.diagonals ? 8 : 4, ends);
     solve_title(job, title);
-    if (job->text && instance->scenario.file.count && instance->prepared.method)
-        fprintf(job->text, "method  %s\n\n", instance->prepared.method);
+    if (job->text && option_is(&job->options, "algo", "auto"))
+        fprintf(job->text, "method  %s\n\n", method_name(instance->plan.method));
 }
 
 static bool load(Job *job) {
@@ -175,7 +176,7 @@ static bool load(Job *job) {
     Solver *solver = &instance->solver;
     *solver = (Solver){.answer = answer_with_numbers, .draw = draw, .picture = picture};
     if (!solve_open(job, solver, &problem) ||
-        !grid_method_open(job, &instance->prepared, solver, &problem, instance->queries))
+        !grid_method_open(job, &instance->plan, solver, &problem, instance->queries))
         return false;
     solver->hides_solution |= instance->scenario.file.count && job->text;
     if (solver->settings.reached == REACHED_PATH || solver->settings.reached == REACHED_NONE)

@@ -12,8 +12,4 @@ bool grid_read_ends(Job *job, const Grid *grid, Query *query);
 /* Whether every end is an open cell of the map. */
 bool grid_check_scenario(Job *job, const Grid *grid, const Scenario *scenario);
 
-static inline Spot spot_of(const double end[2]) {
-    return (Spot){(int)end[0], (int)end[1]};
-}
-
 #endif

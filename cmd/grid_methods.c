@@ -1,6 +1,7 @@
 #include "cmd/grid_methods.h"
 
 #include "heuristics/grid.h"
+#include "solvers/grid/climb.h"
 
 const Choice grid_algorithms[] = {
     {"jps", "jump point search, where every cell costs the same", "jump-point|jump-point-search"},
@@ -39,29 +40,24 @@ static bool open_astar(Job *job, Solver *solver, const sk_problem *problem,
     return !heuristic->open || (settings->tables = heuristic->open(problem, &job->budget));
 }
 
-bool grid_method_open(Job *job, Prepared *prepared, Solver *solver, const sk_problem *problem,
+bool grid_method_open(Job *job, Plan *plan, Solver *solver, const sk_problem *problem,
                       const Query *queries) {
     if (solver->settings.algorithm)
         return true;
     const Grid *grid = ((const GridRoute *)problem->data)->grid;
-    Method method = METHOD_JPS;
-    if (option_is(&job->options, "algo", "auto")) {
-        method = method_choose(grid, queries, job->units, budget_left(&job->budget));
-        prepared->method = method_name(method);
-    } else if (!grid_is_uniform(grid)) {
-        return refuse_terrain(job, grid);
+    if (option_is(&job->options, "algo", "jps")) {
+        if (!grid_is_uniform(grid))
+            return refuse_terrain(job, grid);
+        *plan = (Plan){METHOD_JPS, .jump_rules = jump_rules_new(grid, &job->budget)};
+        return plan->jump_rules != NULL;
     }
-    switch (method) {
-    case METHOD_JPS:
-        return (prepared->jump_rules = jps_prepare(grid, &job->budget));
-    case METHOD_SUBGOALS:
-        return (prepared->hierarchy = hierarchy_build(grid, &job->budget));
-    case METHOD_LANDMARKS:
-        return open_astar(job, solver, problem, &grid_landmarks);
-    default:
-        return open_astar(job, solver, problem,
-                          grid->rules.diagonals ? &grid_octile : &grid_manhattan);
-    }
+    if (!plan_queries(plan, grid, queries, job->units, &job->budget))
+        return false;
+    record_text(&job->echo, "method", method_name(plan->method));
+    const sk_heuristic *distance = grid->rules.diagonals ? &grid_octile : &grid_manhattan;
+    return plan->jump_rules || plan->hierarchy ||
+           open_astar(job, solver, problem,
+                      plan->method == METHOD_LANDMARKS ? &grid_landmarks : distance);
 }
 
 static Explored list_jump_points(const Jps *jps, Budget *budget) {
@@ -73,17 +69,17 @@ static Explored list_jump_points(const Jps *jps, Budget *budget) {
     return (Explored){count, (const char *)cells, (const bool *)(cells + count)};
 }
 
-static void solve_prepared(Unit *unit, const Prepared *prepared, const Solver *solver,
+static void solve_prepared(Unit *unit, const Plan *plan, const Solver *solver,
                            const sk_problem *problem) {
     if (!*unit->workspace)
-        *unit->workspace = prepared->hierarchy
-                               ? (void *)climb_new(prepared->hierarchy, unit->budget)
-                               : (void *)jps_new(prepared->jump_rules, unit->budget);
+        *unit->workspace = plan->hierarchy
+                               ? (void *)climb_new(plan->hierarchy, unit->budget)
+                               : (void *)jps_new(plan->jump_rules, unit->budget);
     void *workspace = *unit->workspace;
     uint64_t max_states = solver->settings.max_states;
     if (!workspace) {
         solve_report(unit, solver, problem, &(Result){.status = unit->budget->stop});
-    } else if (prepared->hierarchy) {
+    } else if (plan->hierarchy) {
         solve_report(unit, solver, problem, climb_run(workspace, problem->data, max_states));
     } else {
         const Result *result = jps_run(workspace, problem->data, max_states);
@@ -92,12 +88,10 @@ static void solve_prepared(Unit *unit, const Prepared *prepared, const Solver *s
     }
 }
 
-void grid_method_solve(Unit *unit, const Prepared *prepared, const Solver *solver,
+void grid_method_solve(Unit *unit, const Plan *plan, const Solver *solver,
                        const sk_problem *problem) {
     if (solver->settings.algorithm)
         solve(unit, solver, problem);
     else
-        solve_prepared(unit, prepared, solver, problem);
-    if (prepared->method)
-        record_text(unit->record, "method", prepared->method);
+        solve_prepared(unit, plan, solver, problem);
 }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 const Option scenario_options[] = {
     {"scen", OPTION_FILE, "FILE",
@@ -54,19 +55,24 @@ void scenario_judge(Unit *unit) {
 
 bool scenario_gather(Job *job, size_t unit, const Record *record) {
     ScenarioRun *run = job->instance;
-    sk_status status = record_get_status(record);
-    if (status != SK_SOLVED && status != SK_UNSOLVABLE) {
+    Outcome *outcome = &run->latest;
+    *outcome = (Outcome){.status = record_get_status(record),
+                         .cost = record_get_real(record, "cost"),
+                         .expanded = record_get_integer(record, "expanded")};
+    if (outcome->status != SK_SOLVED && outcome->status != SK_UNSOLVABLE) {
         run->stopped++;
-        run->exit_code = exit_code_of(status);
+        run->exit_code = exit_code_of(outcome->status);
     } else if (record_get_integer(record, "correct")) {
         run->right++;
-    } else if (!run->wrong++) {
-        run->first_wrong_line = run->file.queries[unit].line;
+    } else {
+        outcome->wrong = true;
+        if (!run->wrong++)
+            run->first_wrong_line = run->file.queries[unit].line;
     }
-    run->expanded += record_get_integer(record, "expanded");
+    run->expanded += outcome->expanded;
     run->seconds += record_get_real(record, "seconds");
     /* The time limit is the whole file's; the others are each query's own. */
-    return job_emit(job, record) && status != SK_TIME_LIMIT && status != SK_INTERRUPTED;
+    return job_emit(job, record) && outcome->status != SK_TIME_LIMIT && outcome->status != SK_INTERRUPTED;
 }
 
 static void show_summary(const ScenarioRun *run, FILE *out) {
@@ -98,17 +104,55 @@ void scenario_finish(Job *job) {
         show_summary(run, job->text);
 }
 
+/* A row is written from its end, and by hand: printf would take longer than a quick query. Each
+ * function returns the new beginning. */
+static char *prepend_text(char *at, const char *text) {
+    for (size_t length = strlen(text); length--;)
+        *--at = text[length];
+    return at;
+}
+
+static char *prepend_number(char *at, double number, bool with_decimals) {
+    int decimals = with_decimals ? 5 : 0;
+    uint64_t digits = fabs(number) < 1e12 ? (uint64_t)(fabs(number) * (decimals ? 1e5 : 1) + 0.5) : 0;
+    if (number < 0 || number >= 1e12 || (!decimals && (double)digits != number)) {
+        char text[NUMBER_BYTES];
+        snprintf(text, sizeof text, "%g", number);
+        return prepend_text(at, text);
+    }
+    for (; digits || decimals >= 0; digits /= 10) {
+        *--at = (char)('0' + digits % 10);
+        if (--decimals == 0)
+            *--at = '.';
+    }
+    return at;
+}
+
+static char *prepend_place(char *at, const double place[2]) {
+    return prepend_number(prepend_text(prepend_number(at, place[1], false), ","), place[0], false);
+}
+
+/* Fills up the column that has just been written before `end`. */
+static char *pad(const char *end, char *at, int width) {
+    do
+        *--at = ' ';
+    while (end - at < width);
+    return at;
+}
+
 void scenario_show(const Job *job, const Record *record, FILE *out) {
     if (!job->emitted)
-        fprintf(out, "%6s %11s %11s %13s %13s %9s\n", "line", "from", "to", "cost", "expected",
-                "expanded");
+        fputs("  line        from          to          cost      expected  expanded\n", out);
     const Query *query = &((const ScenarioRun *)job->instance)->file.queries[job->emitted];
-    char from[64], to[64], cost[64];
-    snprintf(from, sizeof from, "%g,%g", query->from[0], query->from[1]);
-    snprintf(to, sizeof to, "%g,%g", query->to[0], query->to[1]);
-    snprintf(cost, sizeof cost, "%.5f", record_get_real(record, "cost"));
-    bool wrong = record_find(record, "correct") && !record_get_integer(record, "correct");
-    fprintf(out, "%6zu %11s %11s %13s %13.5f %9" PRId64 "%s\n", query->line, from, to,
-            record_find(record, "cost") ? cost : record_get_text(record, "status"), query->length,
-            record_get_integer(record, "expanded"), wrong ? "  wrong" : "");
+    const Outcome *outcome = &((const ScenarioRun *)job->instance)->latest;
+    char row[256], *end = row + sizeof row;
+    char *at = prepend_text(end, outcome->wrong ? "  wrong\n" : "\n");
+    at = pad(at, prepend_number(at, (double)outcome->expanded, false), 10);
+    at = pad(at, prepend_number(at, query->length, true), 14);
+    at = pad(at, outcome->status == SK_SOLVED ? prepend_number(at, outcome->cost, true)
+                                              : prepend_text(at, status_name(outcome->status)), 14);
+    at = pad(at, prepend_place(at, query->to), 12);
+    at = pad(at, prepend_place(at, query->from), 12);
+    at = pad(at, prepend_number(at, (double)query->line, false), 6);
+    fwrite(at, 1, (size_t)(end - at), out);
 }

@@ -6,12 +6,20 @@
 #include "boards/scenario.h"
 #include "cmd/job.h"
 
+typedef struct Outcome {
+    sk_status status;
+    double cost;
+    int64_t expanded;
+    bool wrong;
+} Outcome;
+
 /* It must be the first member of the job's instance. */
 typedef struct ScenarioRun {
     Scenario file;
     bool upper_bounds;  /* the file's lengths are only that: a shorter route is right too */
     const char *excuse; /* optional: why lengths may be wrong with these options */
 
+    Outcome latest;
     size_t right, wrong, stopped;
     size_t first_wrong_line;
     int64_t expanded;

@@ -145,8 +145,8 @@ static int name_state(const void *data, const void *state, char *text, size_t si
     return snprintf(text, size, "%d,%d", spot.x, spot.y);
 }
 
-void grid_pose(const Grid *grid, Spot from, Spot to, GridRoute *route, sk_problem *problem) {
-    *route = (GridRoute){grid, grid_cell(grid, from), grid_cell(grid, to), to};
+void grid_pose(const GridRoute *route, sk_problem *problem) {
+    const Grid *grid = route->grid;
     bool has_tolls = grid->least_toll != 1 || grid->greatest_toll != 1;
     *problem = (sk_problem){.data = route,
                             .state_size = sizeof route->from,

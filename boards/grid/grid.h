@@ -71,6 +71,10 @@ typedef struct Spot {
     int x, y;
 } Spot;
 
+static inline Spot spot_of(const double place[2]) {
+    return (Spot){(int)place[0], (int)place[1]};
+}
+
 enum { RECIPROCAL_BITS = 41 };
 
 static inline Spot grid_spot(const Grid *grid, uint32_t cell) {
@@ -105,7 +109,12 @@ typedef struct GridRoute {
     Spot goal;
 } GridRoute;
 
-/* Both ends must be open cells. The problem points to `route`. */
-void grid_pose(const Grid *grid, Spot from, Spot to, GridRoute *route, sk_problem *problem);
+/* Both ends must be open cells. */
+static inline GridRoute grid_route(const Grid *grid, Spot from, Spot to) {
+    return (GridRoute){grid, grid_cell(grid, from), grid_cell(grid, to), to};
+}
+
+/* The problem points to `route`. */
+void grid_pose(const GridRoute *route, sk_problem *problem);
 
 #endif

@@ -21,8 +21,7 @@ struct Climb {
     Quest quest;
     Side start, goal;
     Arcs links;
-    /* The frontier of a climb: a bit for each vertex, and one for each word of those. */
-    uint64_t *waiting, *waiting_words;
+    uint64_t *waiting; /* the frontier of a climb: a bit for each vertex, the highest first */
 
     Heap frontier;
     sk_cost *estimates; /* of the core's vertices that the start has reached */
@@ -50,7 +49,6 @@ Climb *climb_new(const Hierarchy *hierarchy, Budget *budget) {
     open_side(&climb->start, graph->count, budget);
     open_side(&climb->goal, graph->count, budget);
     climb->waiting = budget_take(budget, graph->count / 64 + 1, sizeof(uint64_t));
-    climb->waiting_words = budget_take(budget, graph->count / 4096 + 1, sizeof(uint64_t));
     climb->estimates = budget_take(budget, graph->core_count, sizeof(sk_cost));
     unpacker_open(&climb->unpacker, hierarchy->stops.grid, graph, budget);
     return budget->stop ? NULL : climb;
@@ -62,8 +60,7 @@ static inline void offer(Climb *climb, Side *side, uint32_t vertex, sk_cost leng
     sk_cost old = side->lengths[vertex];
     side->parents[vertex] ^= (side->parents[vertex] ^ parent) & -(uint32_t)(length < old);
     side->lengths[vertex] = length < old ? length : old;
-    climb->waiting[vertex / 64] |= UINT64_C(1) << vertex % 64;
-    climb->waiting_words[vertex / 4096] |= UINT64_C(1) << vertex / 64 % 64;
+    climb->waiting[vertex / 64] |= UINT64_C(1) << (63 - vertex % 64);
 }
 
 static inline void visit(Climb *climb, Side *side, uint32_t vertex) {
@@ -77,10 +74,6 @@ static inline void visit(Climb *climb, Side *side, uint32_t vertex) {
     climb->quest.result.counters.generated += (uint64_t)(end - arc);
     for (sk_cost length = side->lengths[vertex]; arc < end; arc++)
         offer(climb, side, arc->to, length + arc->length, vertex);
-}
-
-static inline uint32_t highest_bit(uint64_t bits) {
-    return 63 - (uint32_t)__builtin_clzll(bits);
 }
 
 /* Arcs lead to lower numbers, so in falling order each vertex has its final length when it comes.
@@ -100,15 +93,12 @@ static void climb_from(Climb *climb, Side *side, uint32_t cell) {
               NO_VERTEX);
     climb->quest.result.counters.generated += links->count;
 
-    for (uint32_t group = hierarchy->graph.count / 4096 + 1; group--;)
-        while (climb->waiting_words[group]) {
-            uint32_t word = group * 64 + highest_bit(climb->waiting_words[group]);
-            while (climb->waiting[word]) {
-                uint32_t vertex = word * 64 + highest_bit(climb->waiting[word]);
-                climb->waiting[word] ^= UINT64_C(1) << vertex % 64;
-                visit(climb, side, vertex);
-            }
-            climb->waiting_words[group] ^= UINT64_C(1) << word % 64;
+    uint64_t *waiting = climb->waiting;
+    for (uint32_t word = hierarchy->graph.count / 64 + 1; word--;)
+        while (waiting[word]) {
+            uint32_t vertex = word * 64 + 63 - (uint32_t)__builtin_ctzll(waiting[word]);
+            waiting[word] &= waiting[word] - 1;
+            visit(climb, side, vertex);
         }
 }
 
@@ -137,18 +127,22 @@ static void take_goal_bearings(Climb *climb) {
     climb->goal_bearings = least;
 }
 
+static inline double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
 static sk_cost estimate(const Climb *climb, uint32_t vertex) {
     const double *here = climb->hierarchy->bearings[vertex].distances;
     const double *goal = climb->goal_bearings.distances;
-    double bounds[2] = {0}; /* in pairs, for the vector unit */
-#pragma GCC unroll 8
-    for (int i = 0; i < CORE_LANDMARKS; i += 2)
-        for (int j = 0; j < 2; j++) {
-            double bound = fabs(here[i + j] - goal[i + j]);
-            bounds[j] = bound > bounds[j] ? bound : bounds[j];
-        }
+    /* In two halves and with no maximum carried along, so that the vector unit can do it. */
+    enum { HALF = CORE_LANDMARKS / 2 };
+    double bounds[HALF];
+    for (int i = 0; i < HALF; i++)
+        bounds[i] = greater(fabs(here[i] - goal[i]), fabs(here[HALF + i] - goal[HALF + i]));
+    for (int i = 0; i < HALF / 2; i++)
+        bounds[i] = greater(bounds[i], bounds[HALF / 2 + i]);
     const Grid *grid = climb->quest.route->grid;
-    sk_cost bound = (sk_cost)(bounds[0] > bounds[1] ? bounds[0] : bounds[1]);
+    sk_cost bound = (sk_cost)greater(greater(bounds[0], bounds[1]), greater(bounds[2], bounds[3]));
     sk_cost open = open_distance(grid_spot(grid, climb->hierarchy->graph.cells[vertex]),
                                  climb->quest.route->goal, grid_diagonal(grid));
     return bound > open ? bound : open;
@@ -180,6 +174,13 @@ static void expand(Climb *climb, uint32_t vertex) {
         try_meeting(climb, arc->to);
         queue(climb, arc->to);
     }
+}
+
+static bool core_joins_sides(const Climb *climb) {
+    const Side *start = &climb->start, *goal = &climb->goal;
+    const uint32_t *parts = climb->hierarchy->parts;
+    return start->first_in_core < start->count && goal->first_in_core < goal->count &&
+           parts[start->reached[start->first_in_core]] == parts[goal->reached[goal->first_in_core]];
 }
 
 static void cross_core(Climb *climb) {
@@ -248,8 +249,7 @@ const Result *climb_run(Climb *climb, const GridRoute *route, uint64_t max_state
     climb->best = UNREACHED;
     for (uint32_t at = 0; at < start->count; at++)
         try_meeting(climb, start->reached[at]);
-    if (start->first_in_core < start->count && goal->first_in_core < goal->count &&
-        quest_goes_on(quest))
+    if (core_joins_sides(climb) && quest_goes_on(quest))
         cross_core(climb);
     quest->result.counters.checked += start->count;
     bool found = climb->best < UNREACHED && quest_goes_on(quest);

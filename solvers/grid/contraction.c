@@ -1,6 +1,6 @@
 #include "solvers/grid/contraction.h"
 
-enum { MOST_DEGREE = 24, SPARE_ARCS = 2, VERTICES_BETWEEN_POLLS = 256 };
+enum { MOST_DEGREE = 20, SPARE_ARCS = 2, VERTICES_BETWEEN_POLLS = 256 };
 
 /* No arc is this long, and a sum of it and one that is does not overflow. */
 #define UNLINKED (SK_INFINITY / 2)
@@ -164,7 +164,7 @@ static bool run_round(Contraction *work, uint32_t round) {
                 work->taken[taken++] = vertex;
                 continue;
             }
-            list->resting = round + 2;
+            list->resting = round + 4;
         }
         work->order[kept++] = vertex;
     }

@@ -7,7 +7,7 @@
 #include "solvers/grid/subgoals.h"
 
 /* Also the deepest that shortcuts nest. */
-enum { CONTRACTION_ROUNDS = 20 };
+enum { CONTRACTION_ROUNDS = 18 };
 
 /* The core is numbered first, then the others from the last taken out to the first. A vertex of the
  * core has arcs to its neighbours there; any other has arcs to lower numbers only. */

@@ -3,7 +3,6 @@
 #include "core/ladder.h"
 
 enum { VERTICES_BETWEEN_POLLS = 1024 };
-enum { BYTES_PER_CORNER = 600 };
 
 typedef struct Survey {
     const Contracted *graph;
@@ -41,25 +40,28 @@ static bool flood(Survey *survey, uint32_t source) {
     return !survey->budget->stop;
 }
 
-/* A vertex at the rim of the core's largest part. */
-static uint32_t find_first_landmark(Survey *survey) {
+/* Returns a vertex at the rim of the largest. */
+static uint32_t find_parts(Survey *survey, uint32_t *parts) {
     uint32_t count = survey->graph->core_count, landmark = 0, largest = 0;
     for (uint32_t vertex = 0; vertex < count; vertex++)
         survey->distance[vertex] = survey->nearest[vertex] = SK_INFINITY;
-    for (uint32_t vertex = 0; vertex < count; vertex++)
-        if (survey->distance[vertex] == SK_INFINITY && flood(survey, vertex) &&
-            survey->reached_count > largest) {
+    for (uint32_t vertex = 0; vertex < count; vertex++) {
+        if (survey->distance[vertex] != SK_INFINITY || !flood(survey, vertex))
+            continue;
+        for (uint32_t i = 0; i < survey->reached_count; i++)
+            parts[survey->reached[i]] = vertex;
+        if (survey->reached_count > largest) {
             largest = survey->reached_count;
             landmark = survey->reached[largest - 1];
         }
+    }
     for (uint32_t vertex = 0; vertex < count; vertex++)
         survey->distance[vertex] = SK_INFINITY;
     return landmark;
 }
 
 /* Each landmark is the vertex that is farthest from those before it. */
-static void place_landmarks(Survey *survey, Bearings *bearings) {
-    uint32_t landmark = find_first_landmark(survey);
+static void place_landmarks(Survey *survey, uint32_t landmark, Bearings *bearings) {
     for (int i = 0; i < CORE_LANDMARKS && flood(survey, landmark); i++) {
         sk_cost farthest = -1;
         for (uint32_t j = 0; j < survey->reached_count; j++) {
@@ -76,25 +78,14 @@ static void place_landmarks(Survey *survey, Bearings *bearings) {
     }
 }
 
-size_t hierarchy_bytes(const Grid *grid) {
-    bool corner[256];
-    for (unsigned exits = 0; exits < 256; exits++)
-        corner[exits] = is_corner(&grid->rules, exits);
-    /* A sample will do; a prime keeps it off any pattern in the map. */
-    enum { GAP = 101 };
-    size_t corners = 0;
-    for (uint32_t cell = 0; cell < grid->size; cell += GAP)
-        corners += corner[grid->exits[cell]] * (size_t)GAP;
-    return 2 * (size_t)grid->size + corners * BYTES_PER_CORNER;
-}
-
-Hierarchy *hierarchy_build(const Grid *grid, Budget *budget) {
+Hierarchy *hierarchy_build(const Stops *stops, Budget *budget) {
     Hierarchy *hierarchy = budget_take(budget, 1, sizeof *hierarchy);
-    if (!hierarchy || !subgoals_find(&hierarchy->stops, grid, budget) ||
-        !contract_subgoals(&hierarchy->graph, &hierarchy->stops, budget))
+    if (!hierarchy || !contract_subgoals(&hierarchy->graph, stops, budget))
         return NULL;
+    hierarchy->stops = *stops;
     uint32_t count = hierarchy->graph.core_count;
     hierarchy->bearings = budget_take(budget, count, sizeof(Bearings));
+    hierarchy->parts = budget_take(budget, count, sizeof(uint32_t));
     Survey survey = {.graph = &hierarchy->graph,
                      .budget = budget,
                      .distance = budget_take(budget, count, sizeof(sk_cost)),
@@ -102,7 +93,7 @@ Hierarchy *hierarchy_build(const Grid *grid, Budget *budget) {
                      .reached = budget_take(budget, count, sizeof(uint32_t)),
                      .queue.heap.budget = budget};
     if (count && !budget->stop)
-        place_landmarks(&survey, hierarchy->bearings);
+        place_landmarks(&survey, find_parts(&survey, hierarchy->parts), hierarchy->bearings);
     budget_give(budget, survey.distance);
     budget_give(budget, survey.nearest);
     budget_give(budget, survey.reached);

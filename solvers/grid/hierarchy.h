@@ -16,13 +16,12 @@ typedef struct Bearings {
 typedef struct Hierarchy {
     Stops stops;
     Contracted graph;
-    Bearings *bearings; /* of each vertex of the core */
+    /* For each vertex of the core. */
+    Bearings *bearings;
+    uint32_t *parts; /* equal where a route joins two */
 } Hierarchy;
 
-/* More memory than hierarchy_build and a few workspaces take on ordinary maps. */
-size_t hierarchy_bytes(const Grid *grid);
-
-/* NULL if the budget ran out. */
-Hierarchy *hierarchy_build(const Grid *grid, Budget *budget);
+/* Takes over the stops, which come from subgoals_find. NULL if the budget ran out. */
+Hierarchy *hierarchy_build(const Stops *stops, Budget *budget);
 
 #endif

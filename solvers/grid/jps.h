@@ -1,19 +1,16 @@
 /* Jump point search (Harabor and Grastien, 2011 and 2014), for grids where every cell costs the
- * same. It is A* whose successors are the next cells at which a wall forces a choice. Turns in open
- * ground are not queued, and runs are made on rows of bits. */
+ * same: A* over jumps. They do not depend on the goal, so each is found once and kept for later
+ * queries. The search ends at the first point that has a clear line to the goal. */
 #ifndef SOLVERS_GRID_JPS_H
 #define SOLVERS_GRID_JPS_H
 
-#include "boards/grid/grid.h"
+#include "solvers/grid/jumps.h"
 #include "solvers/search.h"
 
-/* These serve every query on the grid, from any thread. */
-typedef struct JumpRules JumpRules;
 /* The workspace that one thread reuses. */
 typedef struct Jps Jps;
 
-/* Both give NULL if the budget ran out. */
-JumpRules *jps_prepare(const Grid *grid, Budget *budget);
+/* NULL without memory. */
 Jps *jps_new(const JumpRules *rules, Budget *budget);
 
 /* The result stays valid until the workspace is used again. */

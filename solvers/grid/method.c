@@ -1,30 +1,84 @@
 #include "solvers/grid/method.h"
 
 #include "heuristics/grid_landmarks.h"
-#include "solvers/grid/hierarchy.h"
 
 #include <math.h>
 
-/* What preprocessing costs, in searches of the whole map by the method that it replaces. */
-enum { COST_OF_SUBGOALS = 25, COST_OF_LANDMARKS = 12 };
+/* What landmarks cost, in searches of the whole map by A*. */
+enum { COST_OF_LANDMARKS = 12 };
+
+/* What a hierarchy costs, in expansions by JPS: to build, and at the least for a query. */
+enum { COST_OF_ARC = 4, COST_OF_CLIMB = 70 };
+/* With this many arcs to a corner the map is so open that it saves nothing. */
+enum { HOPELESS_DEGREE = 18 };
+enum { BYTES_PER_ARC = 80, BYTES_PER_CORNER = 200 };
+
+/* JPS tries at most one query in this many, and about this many in all. */
+enum { SAMPLE = 16, SAMPLED_CORNERS = 256 };
 
 /* A search covers about a square whose side is the distance between its ends. */
-static double count_whole_searches(const Grid *grid, const Query *queries, size_t count) {
+static bool landmarks_pay(const Grid *grid, const Query *queries, size_t count, size_t memory) {
     double area = (double)grid->map.width * grid->map.height, searches = 0;
     for (const Query *query = queries; query < queries + count; query++) {
         double across = query->from[0] - query->to[0], along = query->from[1] - query->to[1];
         searches += fmin((across * across + along * along) / area, 1);
     }
-    return searches;
+    return searches > COST_OF_LANDMARKS && landmarks_bytes(grid) < memory / 2;
 }
 
-Method method_choose(const Grid *grid, const Query *queries, size_t count, size_t memory) {
-    double searches = count_whole_searches(grid, queries, count);
-    if (grid_is_uniform(grid))
-        return searches > COST_OF_SUBGOALS && hierarchy_bytes(grid) < memory ? METHOD_SUBGOALS
-                                                                             : METHOD_JPS;
-    return searches > COST_OF_LANDMARKS && landmarks_bytes(grid) < memory / 2 ? METHOD_LANDMARKS
-                                                                              : METHOD_ASTAR;
+static double sample_degree(const Stops *stops, Budget *budget) {
+    Arcs links = {.budget = budget};
+    for (uint64_t i = 0; i < SAMPLED_CORNERS && stops->corner_count; i++)
+        subgoals_link(stops, stops->corner_cells[i * stops->corner_count / SAMPLED_CORNERS],
+                      ALL_HEADINGS, &links);
+    budget_give(budget, links.items);
+    return (double)links.count / SAMPLED_CORNERS;
+}
+
+/* Whether JPS would make more than `bound` expansions in all. Files end with their longest queries,
+ * so from the end this is known soonest. */
+static bool jps_exceeds(double bound, const JumpRules *rules, const Grid *grid,
+                        const Query *queries, size_t count, Budget *budget) {
+    Budget trial = {.limit = budget_left(budget) + 1, budget->deadline, budget->cancel};
+    Jps *jps = jps_new(rules, &trial);
+    size_t gap = count / SAMPLE > SAMPLE ? count / SAMPLE : SAMPLE;
+    double expansions = 0;
+    for (size_t back = gap / 2; back < count && expansions <= bound && !trial.stop; back += gap) {
+        const Query *query = &queries[count - 1 - back];
+        GridRoute route = grid_route(grid, spot_of(query->from), spot_of(query->to));
+        expansions += (double)jps_run(jps, &route, NO_LIMIT)->counters.expanded * (double)gap;
+    }
+    budget_release(&trial);
+    return expansions > bound;
+}
+
+static bool hierarchy_pays(const Stops *stops, const JumpRules *rules, const Query *queries,
+                           size_t count, Budget *budget) {
+    double degree = sample_degree(stops, budget), arcs = degree * stops->corner_count;
+    double share_saved = 1 - degree * degree / (HOPELESS_DEGREE * HOPELESS_DEGREE);
+    double cost = COST_OF_ARC * arcs + COST_OF_CLIMB * (double)count;
+    double bytes = BYTES_PER_ARC * arcs + (double)BYTES_PER_CORNER * stops->corner_count;
+    return share_saved > 0 && bytes < (double)budget_left(budget) &&
+           jps_exceeds(cost / share_saved, rules, stops->grid, queries, count, budget);
+}
+
+bool plan_queries(Plan *plan, const Grid *grid, const Query *queries, size_t count, Budget *budget) {
+    if (!grid_is_uniform(grid)) {
+        bool pay = landmarks_pay(grid, queries, count, budget_left(budget));
+        *plan = (Plan){.method = pay ? METHOD_LANDMARKS : METHOD_ASTAR};
+        return true;
+    }
+    *plan = (Plan){METHOD_JPS, .jump_rules = jump_rules_new(grid, budget)};
+    Stops stops;
+    if (!plan->jump_rules || count < SAMPLE || !subgoals_find(&stops, grid, budget))
+        return !budget->stop;
+    if (hierarchy_pays(&stops, plan->jump_rules, queries, count, budget)) {
+        jump_rules_discard(plan->jump_rules, budget);
+        *plan = (Plan){METHOD_SUBGOALS, .hierarchy = hierarchy_build(&stops, budget)};
+    } else {
+        stops_discard(&stops, budget);
+    }
+    return !budget->stop;
 }
 
 const char *method_name(Method method) {

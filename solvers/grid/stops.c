@@ -119,3 +119,10 @@ bool stops_build(Stops *stops, const Grid *grid, const uint8_t stopping[256], Bu
     budget_give(budget, builder.bands[1]);
     return !budget->stop;
 }
+
+void stops_discard(Stops *stops, Budget *budget) {
+    budget_give(budget, stops->bits);
+    budget_give(budget, stops->corner_cells);
+    budget_give(budget, stops->first_in_group);
+    budget_give(budget, stops->place_in_group);
+}

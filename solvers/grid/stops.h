@@ -30,6 +30,7 @@ bool is_corner(const GridRules *rules, unsigned exits);
 /* A run stops at walls, and in the headings whose bits `stopping` has for a cell's exits. It may
  * have bits for corners only. False if the budget ran out. */
 bool stops_build(Stops *stops, const Grid *grid, const uint8_t stopping[256], Budget *budget);
+void stops_discard(Stops *stops, Budget *budget);
 
 static inline uint32_t stops_corner_at(const Stops *stops, uint32_t cell) {
     return stops->first_in_group[cell / CELLS_PER_GROUP] + stops->place_in_group[cell];
@@ -52,6 +53,10 @@ static inline uint32_t stops_run(const Stops *stops, uint32_t bit) {
         if (ahead >>= at % 8)
             return at - bit + (uint32_t)__builtin_ctzll(ahead);
     }
+}
+
+static inline unsigned moves_from(const Grid *grid, uint32_t cell) {
+    return grid->exits[cell] & (grid->rules.diagonals ? 0xffU : 0x0fU);
 }
 
 /* Of all the equally short ways to cross open ground, only one is looked at: first along a lead,

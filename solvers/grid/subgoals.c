@@ -58,7 +58,7 @@ bool subgoals_link(const Stops *stops, uint32_t cell, unsigned headings, Arcs *l
         return false;
 
     Arc *end = links->items + links->count;
-    headings &= grid->exits[cell] & (grid->rules.diagonals ? 0xff : 0x0f);
+    headings &= moves_from(grid, cell);
     for (; headings; headings &= headings - 1) {
         Heading heading = (Heading)__builtin_ctz(headings);
         if (is_lead(grid, heading))

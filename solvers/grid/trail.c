@@ -4,28 +4,9 @@
 
 enum { STEPS_BETWEEN_POLLS = 1 << 20 };
 
-typedef struct Leg {
-    Heading heading;
-    int steps;
-} Leg;
-
-static void plan_line(const Grid *grid, uint32_t from, uint32_t to, Leg legs[2]) {
-    Spot start = grid_spot(grid, from), end = grid_spot(grid, to);
-    Leg across = {end.x < start.x ? WEST : EAST, abs(end.x - start.x)};
-    Leg along = {end.y < start.y ? NORTH : SOUTH, abs(end.y - start.y)};
-    legs[0] = along;
-    legs[1] = across;
-    if (!grid->rules.diagonals)
-        return;
-    legs[0] = (Leg){heading_between(across.heading, along.heading),
-                    across.steps < along.steps ? across.steps : along.steps};
-    legs[1] = across.steps < along.steps ? along : across;
-    legs[1].steps -= legs[0].steps;
-}
-
 bool trail_add_line(Trail *trail, const Grid *grid, uint32_t from, uint32_t to) {
     Leg legs[2];
-    plan_line(grid, from, to, legs);
+    plan_line(grid, grid_spot(grid, from), grid_spot(grid, to), legs);
     uint8_t *headings = trail_extend(trail, (size_t)legs[0].steps + (size_t)legs[1].steps);
     if (!headings)
         return false;
@@ -36,7 +17,7 @@ bool trail_add_line(Trail *trail, const Grid *grid, uint32_t from, uint32_t to) 
 
 bool line_is_clear(const Grid *grid, uint32_t from, uint32_t to) {
     Leg legs[2];
-    plan_line(grid, from, to, legs);
+    plan_line(grid, grid_spot(grid, from), grid_spot(grid, to), legs);
     for (const Leg *leg = legs; leg < legs + 2; leg++)
         for (int step = 0; step < leg->steps; step++, from += grid->offsets[leg->heading])
             if (!(grid->exits[from] >> leg->heading & 1))

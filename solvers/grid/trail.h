@@ -23,10 +23,26 @@ static inline uint8_t *trail_extend(Trail *trail, size_t steps) {
     return trail->headings + trail->length - steps;
 }
 
-/* Adds the way from one cell to another as if there were no walls: the lead, then the side. */
-bool trail_add_line(Trail *trail, const Grid *grid, uint32_t from, uint32_t to);
+typedef struct Leg {
+    Heading heading;
+    int steps;
+} Leg;
 
-/* Whether no wall is in the way of that line. */
+/* A line is the way from one cell to another as if there were no walls: a lead, then a side. */
+static inline void plan_line(const Grid *grid, Spot from, Spot to, Leg legs[2]) {
+    Leg across = {to.x < from.x ? WEST : EAST, abs(to.x - from.x)};
+    Leg along = {to.y < from.y ? NORTH : SOUTH, abs(to.y - from.y)};
+    legs[0] = along;
+    legs[1] = across;
+    if (!grid->rules.diagonals)
+        return;
+    legs[0] = (Leg){heading_between(across.heading, along.heading),
+                    across.steps < along.steps ? across.steps : along.steps};
+    legs[1].heading = across.steps < along.steps ? along.heading : across.heading;
+    legs[1].steps = abs(across.steps - along.steps);
+}
+
+bool trail_add_line(Trail *trail, const Grid *grid, uint32_t from, uint32_t to);
 bool line_is_clear(const Grid *grid, uint32_t from, uint32_t to);
 
 /* One query in progress. Its path gets states and a cost, but no `moves`. */
