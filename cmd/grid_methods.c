@@ -72,9 +72,8 @@ static Explored list_jump_points(const Jps *jps, Budget *budget) {
 static void solve_prepared(Unit *unit, const Plan *plan, const Solver *solver,
                            const sk_problem *problem) {
     if (!*unit->workspace)
-        *unit->workspace = plan->hierarchy
-                               ? (void *)climb_new(plan->hierarchy, unit->budget)
-                               : (void *)jps_new(plan->jump_rules, unit->budget);
+        *unit->workspace = plan->hierarchy ? (void *)climb_new(plan->hierarchy, unit->budget)
+                                           : (void *)jps_new(plan->jump_rules, unit->budget);
     void *workspace = *unit->workspace;
     uint64_t max_states = solver->settings.max_states;
     if (!workspace) {

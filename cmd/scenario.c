@@ -21,8 +21,11 @@ bool scenario_settle(Job *job) {
     job_ignore(job, "to", "a scenario file");
     if (option_is(options, "scen", "-") && option_is(options, "map", "-"))
         return refuse(&job->error, "--map and --scen cannot both be standard input");
-    return !option_flag(options, "all") ||
-           refuse(&job->error, "--all needs a single query, so --scen cannot go with it");
+    const char *lone = option_flag(options, "all")      ? "all"
+                       : option_present(options, "svg") ? "svg"
+                                                        : NULL;
+    return !lone ||
+           refuse(&job->error, "--%s needs a single query, so --scen cannot go with it", lone);
 }
 
 bool scenario_open(Job *job, ScenarioRun *run) {
@@ -72,7 +75,8 @@ bool scenario_gather(Job *job, size_t unit, const Record *record) {
     run->expanded += outcome->expanded;
     run->seconds += record_get_real(record, "seconds");
     /* The time limit is the whole file's; the others are each query's own. */
-    return job_emit(job, record) && outcome->status != SK_TIME_LIMIT && outcome->status != SK_INTERRUPTED;
+    return job_emit(job, record) && outcome->status != SK_TIME_LIMIT &&
+           outcome->status != SK_INTERRUPTED;
 }
 
 static void show_summary(const ScenarioRun *run, FILE *out) {
@@ -114,7 +118,8 @@ static char *prepend_text(char *at, const char *text) {
 
 static char *prepend_number(char *at, double number, bool with_decimals) {
     int decimals = with_decimals ? 5 : 0;
-    uint64_t digits = fabs(number) < 1e12 ? (uint64_t)(fabs(number) * (decimals ? 1e5 : 1) + 0.5) : 0;
+    uint64_t digits =
+        fabs(number) < 1e12 ? (uint64_t)(fabs(number) * (decimals ? 1e5 : 1) + 0.5) : 0;
     if (number < 0 || number >= 1e12 || (!decimals && (double)digits != number)) {
         char text[NUMBER_BYTES];
         snprintf(text, sizeof text, "%g", number);
@@ -149,8 +154,10 @@ void scenario_show(const Job *job, const Record *record, FILE *out) {
     char *at = prepend_text(end, outcome->wrong ? "  wrong\n" : "\n");
     at = pad(at, prepend_number(at, (double)outcome->expanded, false), 10);
     at = pad(at, prepend_number(at, query->length, true), 14);
-    at = pad(at, outcome->status == SK_SOLVED ? prepend_number(at, outcome->cost, true)
-                                              : prepend_text(at, status_name(outcome->status)), 14);
+    at = pad(at,
+             outcome->status == SK_SOLVED ? prepend_number(at, outcome->cost, true)
+                                          : prepend_text(at, status_name(outcome->status)),
+             14);
     at = pad(at, prepend_place(at, query->to), 12);
     at = pad(at, prepend_place(at, query->from), 12);
     at = pad(at, prepend_number(at, (double)query->line, false), 6);

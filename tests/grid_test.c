@@ -1,5 +1,5 @@
-#include "heuristics/grid.h"
 #include "core/random.h"
+#include "heuristics/grid.h"
 #include "solvers/grid/climb.h"
 #include "solvers/grid/method.h"
 #include "tests/suite.h"
@@ -35,7 +35,8 @@ static double step_cost(const Sketch *sketch, Spot from, Spot to) {
     if (dx + dy == 1)
         return toll;
     int walls = is_wall(sketch, from.x, to.y) + is_wall(sketch, to.x, from.y);
-    return sketch->rules.diagonals && walls <= (int)sketch->rules.corners ? toll * sqrt(2) : INFINITY;
+    return sketch->rules.diagonals && walls <= (int)sketch->rules.corners ? toll * sqrt(2)
+                                                                          : INFINITY;
 }
 
 /* Bellman and Ford, with a queue of the cells that changed. */
@@ -186,7 +187,8 @@ START_TEST(heuristics_keep_their_promises) {
         make_sketch(&sketch, &random, 20, grounds[seed % COUNT_OF(grounds)]);
         Budget budget = {0};
         Spot from = open_spot(&sketch, &random);
-        GridRoute route = grid_route(read_sketch(&sketch, &budget), from, open_spot(&sketch, &random));
+        GridRoute route =
+            grid_route(read_sketch(&sketch, &budget), from, open_spot(&sketch, &random));
         sk_problem problem;
         grid_pose(&route, &problem);
         find_costs(&sketch, from);
@@ -292,7 +294,6 @@ START_TEST(preprocessing_is_chosen_where_it_pays_and_fits) {
 END_TEST
 
 SUITE(grid) {
-    tcase_set_timeout(tests, 60);
     tcase_add_test(tests, jumps_and_subgoals_agree_with_brute_force);
     tcase_add_test(tests, heuristics_keep_their_promises);
     tcase_add_test(tests, the_diagonal_is_a_convergent_from_above);

@@ -26,7 +26,8 @@ struct Jps {
     Ladder frontier;
 
     Jumps jumps;
-    /* For each corner and heading of arrival: where its list begins, plus 1; 0 if it is not known. */
+    /* For each corner and heading of arrival: where its list begins, plus 1; 0 if it is not known.
+     */
     uint32_t *lists;
     size_t arrivals, most_jumps_kept;
 };
@@ -38,7 +39,8 @@ Jps *jps_new(const JumpRules *rules, Budget *budget) {
     jps->rules = rules;
     jps->quest.trail.budget = jps->frontier.heap.budget = jps->jumps.budget = budget;
     jps->start = rules->stops.corner_count;
-    jps->arrivals = rules->stops.grid->rules.corners == CORNERS_NEVER ? STRAIGHT_HEADINGS : HEADINGS;
+    jps->arrivals =
+        rules->stops.grid->rules.corners == CORNERS_NEVER ? STRAIGHT_HEADINGS : HEADINGS;
     jps->points = budget_take(budget, jps->start + 1, sizeof(Point));
     jps->lists = budget_take(budget, jps->start, jps->arrivals * sizeof *jps->lists);
     size_t affordable = budget_left(budget) / 4 / sizeof(Jump);
@@ -60,9 +62,10 @@ static const Jump *jumps_of(Jps *jps, uint32_t id) {
 
     uint32_t cell = cell_of(jps, id);
     size_t first = jps->jumps.count;
-    bool found = jumps_find(jps->rules, cell,
-                            list ? jps->rules->onward[arrival][grid->exits[cell]] : moves_from(grid, cell),
-                            &jps->jumps);
+    bool found =
+        jumps_find(jps->rules, cell,
+                   list ? jps->rules->onward[arrival][grid->exits[cell]] : moves_from(grid, cell),
+                   &jps->jumps);
     if (found && list && first < jps->most_jumps_kept)
         *list = (uint32_t)first + 1;
     else

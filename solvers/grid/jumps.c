@@ -72,12 +72,14 @@ ALWAYS_INLINE void jump_straight(const Stops *stops, uint32_t cell, uint32_t bit
 }
 
 /* Follows a lead, and jumps along both of its sides from every cell. */
-static void jump_along(const JumpRules *rules, uint32_t cell, Spot spot, Heading lead, Jumps *jumps) {
+static void jump_along(const JumpRules *rules, uint32_t cell, Spot spot, Heading lead,
+                       Jumps *jumps) {
     const Stops *stops = &rules->stops;
     const Grid *grid = stops->grid;
     Heading one = side_of(lead, 0), other = side_of(lead, 1);
     uint32_t one_bit = stops_bit(stops, one, spot), other_bit = stops_bit(stops, other, spot);
-    for (sk_cost length = step_length(lead); has(grid->exits[cell], lead); length += step_length(lead)) {
+    for (sk_cost length = step_length(lead); has(grid->exits[cell], lead);
+         length += step_length(lead)) {
         cell += grid->offsets[lead];
         if (rules->forces[lead][grid->exits[cell]]) {
             land(stops, cell, lead, length, jumps);

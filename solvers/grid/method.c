@@ -62,7 +62,8 @@ static bool hierarchy_pays(const Stops *stops, const JumpRules *rules, const Que
            jps_exceeds(cost / share_saved, rules, stops->grid, queries, count, budget);
 }
 
-bool plan_queries(Plan *plan, const Grid *grid, const Query *queries, size_t count, Budget *budget) {
+bool plan_queries(Plan *plan, const Grid *grid, const Query *queries, size_t count,
+                  Budget *budget) {
     if (!grid_is_uniform(grid)) {
         bool pay = landmarks_pay(grid, queries, count, budget_left(budget));
         *plan = (Plan){.method = pay ? METHOD_LANDMARKS : METHOD_ASTAR};

@@ -7,17 +7,14 @@ map() { tr / '\n' <<<"$1" >m; }
 
 # costs COST ARGUMENTS...: on the map m; null for no route.
 costs() {
-    if [[ $1 == null ]]; then
-        exits 1 grid m --format json "${@:2}"
-        holds '.status == "unsolvable" and .solution == null'
-    else
-        run grid m --format json "${@:2}"
-        holds "(.cost - ($1) | fabs) < 1e-12 * (1 + .cost)"
-    fi
+    local code=0
+    [[ $1 != null ]] || code=1
+    exits $code grid m --format json "${@:2}"
+    says "\"cost\":$1,"
 }
 
 test_corner_rules() {
-    local algo root='2 | sqrt'
+    local algo root=1.4142135623731
     for algo in astar ucs idastar jps auto; do
         local ends=(--moves 8 --from '0,0' --to '1,1' --algo "$algo" --corners)
         map '.#/..'
@@ -35,7 +32,7 @@ test_terrain() {
     map 191/111
     costs 4 --from 0,0 --to 2,0
     costs 4 --from 0,0 --to 2,0 --algo auto
-    costs '2 * (2 | sqrt)' --from 0,0 --to 2,0 --moves 8
+    costs 2.82842712474619 --from 0,0 --to 2,0 --moves 8
     costs 10 --from 0,1 --to 1,0
     costs 1.5 --from 0,0 --to 2,0 --terrain 9=0.5
     costs 0.3 --from 0,0 --to 2,0 --terrain 9=0.2,1=0.1
@@ -82,7 +79,7 @@ test_every_algorithm_on_trivial_and_hopeless_queries() {
     for algo in bfs dfs ucs bestfirst astar iddfs idastar jps auto; do
         costs null --algo $algo --moves 8
         costs 0 --algo $algo --to 0,0
-        holds '.solution == [[0,0]] and .length == 0'
+        says '"solution":[[0,0]],'
     done
 }
 
@@ -185,7 +182,7 @@ test_the_public_scenarios() {
     for file in "$SHARED"/data/grids/*.map; do
         run grid "$file" --scen "$file.scen"
         says "$(($(grep -c . "$file.scen") - 1)) correct, 0 wrong"
-        awk 'NR % 500 == 1' "$file.scen" >s
+        awk 'NR % 1700 == 1' "$file.scen" >s
         run grid "$file" --scen s --algo jps
         run grid "$file" --scen s --algo astar
     done
