@@ -8,7 +8,15 @@
 
 #include <string.h>
 
-#define EVERY_MOVE (~0U)
+static const BeamShape bold = {
+    .width = 700, .horizon = 600, .crowd = 24, .pellet = 4, .loose_end = 16};
+static const BeamShape wary = {
+    .width = 40, .horizon = 40, .crowd = 3, .pellet = 4, .loose_end = 12, .peril = 20};
+
+enum { RISK_TURNS = 24, MOST_HUNGER = 4096 };
+
+/* The risk that he takes for the sake of his plan while he is well fed. */
+#define TOLERANCE 5e-4
 
 typedef struct Planner {
     BeamShape shape;
@@ -28,7 +36,7 @@ static const void *prepare(const Level *level, Budget *budget) {
 static bool begin(Mind *mind, const Observation *seen) {
     const Atlas *atlas = mind->tables;
     Planner *planner = mind->memory;
-    planner->shape = atlas->haunts ? (BeamShape){40, 40, 3, 20} : (BeamShape){500, 600, 16, 0};
+    planner->shape = atlas->haunts ? wary : bold;
     planner->beam = beam_new(atlas, planner->shape.width, planner->shape.horizon, mind->budget);
     planner->risks = atlas->haunts ? risks_new(atlas, mind->budget) : NULL;
     planner->expected_food = budget_take(mind->budget, food_words(seen->level), sizeof(uint64_t));
@@ -36,7 +44,10 @@ static bool begin(Mind *mind, const Observation *seen) {
 }
 
 static void replan(Planner *planner, const Observation *seen, MoveSet first) {
-    planner->plan = beam_plan(planner->beam, seen->game, seen->food, first, planner->shape);
+    BeamShape shape = planner->shape;
+    /* In the end a pellet outweighs every reason to leave it for later. */
+    shape.pellet += planner->hunger * planner->hunger / 256;
+    planner->plan = beam_plan(planner->beam, seen->game, seen->food, first, shape);
     planner->done = 0;
 }
 
@@ -65,17 +76,17 @@ static void expect(Planner *planner, const Observation *seen, Move move) {
 /* Plans anew with the safest moves if the planned one is riskier. Hunger makes him bolder, or
  * ghosts that guard the last pellets would keep him away for good. */
 static void avoid_risk(Planner *planner, const Observation *seen) {
-    double hunger = planner->hunger / (double)100;
-    double tolerance = 1 * 1e-4 * (1 + hunger * hunger * hunger), risks[MOVES];
+    double hunger = planner->hunger / 200.0;
+    double tolerance = TOLERANCE * (1 + hunger * hunger * hunger), risks[MOVES];
     Move planned = planned_move(planner);
     double least = risks[planned] =
-        risk_of_move(planner->risks, seen->game, seen->food, planned, 14);
+        risk_of_move(planner->risks, seen->game, seen->food, planned, RISK_TURNS);
     if (least <= tolerance)
         return;
     MoveSet open = open_ways(seen->beside) | 1U << STAY, safest = 0;
     for (Move move = 0; move < MOVES; move++)
         if (open >> move & 1 && move != planned) {
-            risks[move] = risk_of_move(planner->risks, seen->game, seen->food, move, 14);
+            risks[move] = risk_of_move(planner->risks, seen->game, seen->food, move, RISK_TURNS);
             least = risks[move] < least ? risks[move] : least;
         }
     for (Move move = 0; move < MOVES; move++)
@@ -87,11 +98,14 @@ static void avoid_risk(Planner *planner, const Observation *seen) {
 
 static Move move(Mind *mind, const Observation *seen) {
     Planner *planner = mind->memory;
-    planner->hunger = seen->game->pellets_left == planner->pellets_left ? planner->hunger + 1 : 0;
+    if (seen->game->pellets_left != planner->pellets_left)
+        planner->hunger = 0;
+    else if (planner->hunger < MOST_HUNGER)
+        planner->hunger++;
     planner->pellets_left = seen->game->pellets_left;
     if (!plan_holds(planner, seen))
         replan(planner, seen, EVERY_MOVE);
-    if (planner->risks && 14)
+    if (planner->risks)
         avoid_risk(planner, seen);
     mind->plan = planner->plan.moves + planner->done;
     mind->plan_length = planner->plan.length - planner->done;

@@ -14,6 +14,7 @@ enum { STAY = DIRECTIONS, MOVES };
 
 /* Bit 1 << move for each move in it. */
 typedef unsigned MoveSet;
+enum { EVERY_MOVE = (1 << MOVES) - 1 };
 
 enum { BLINKY, INKY, PINKY, CLYDE, MAX_GHOSTS };
 

@@ -7,6 +7,11 @@
 /* Keys further than this from the least count as equal. */
 enum { KEY_RANGE = 1024 };
 
+/* Under arcade rules a power pellet costs more than one ghost brings, so he saves it for two. */
+enum { GHOST_WORTH = 200, POWER_WORTH = 250, STEP_TO_PREY = 4 };
+
+enum { PERIL_TURNS = 12, WAITING_DISTANCE = 3 };
+
 typedef struct Link {
     uint16_t parent; /* its rank in the turn before */
     Move move;
@@ -65,16 +70,16 @@ static int count_food_beside(const Level *level, const uint64_t *food, Spot spot
     return count;
 }
 
-/* A pellet with few neighbours is a loose end, which he must make a detour for. This is how the
- * cost of all loose ends has changed now that the pellet at `spot` is gone. */
+/* Every row of pellets that he leaves behind costs him a detour. This is how the number of their
+ * ends has changed now that the pellet at `spot` is gone. */
 static int loose_end_change(const Level *level, const uint64_t *food, Spot spot) {
-    const int costs[] = {40, 20, 0, 0, 0};
-    int change = -costs[count_food_beside(level, food, spot)];
+    static const int ends[] = {2, 1, 0, 0, 0}; /* by the number of neighbours */
+    int change = -ends[count_food_beside(level, food, spot)];
     for (Move way = 0; way < DIRECTIONS; way++) {
         Spot next = level->places[spot].next[way];
         if (has_food(level, food, next)) {
             int neighbours = count_food_beside(level, food, next);
-            change += costs[neighbours] - costs[neighbours + 1];
+            change += ends[neighbours] - ends[neighbours + 1];
         }
     }
     return change;
@@ -93,19 +98,21 @@ static int appetite(const Atlas *atlas, const Game *game) {
         if (game->ghosts[i].mood == FRIGHTENED && slack > 0)
             sum += slack;
     }
-    return 4 * sum;
+    return STEP_TO_PREY * sum;
 }
 
-static void judge(const Atlas *atlas, const Candidate *parent, Candidate *child) {
+static void judge(const Atlas *atlas, const Candidate *parent, Candidate *child,
+                  const BeamShape *shape) {
     const Level *level = atlas->level;
     const Game *game = &child->game;
     if (game->pellets_left < parent->game.pellets_left) {
-        child->debt += loose_end_change(level, child->food, game->pacman) - 8;
+        child->debt +=
+            shape->loose_end * loose_end_change(level, child->food, game->pacman) - shape->pellet;
         child->food_hash ^= (uint32_t)random_mix(game->pacman + 1U);
-        if (level->places[game->pacman].has_power)
-            child->debt += 0;
+        if (level->rules.arcade && level->rules.ghosts && level->places[game->pacman].has_power)
+            child->debt += POWER_WORTH;
     }
-    child->debt -= 200 * (game->ghosts_eaten - parent->game.ghosts_eaten);
+    child->debt -= GHOST_WORTH * (game->ghosts_eaten - parent->game.ghosts_eaten);
     child->key = child->debt;
     if (pacman_has_won(game))
         child->key = INT32_MIN / 2 + child->debt;
@@ -115,26 +122,37 @@ static void judge(const Atlas *atlas, const Candidate *parent, Candidate *child)
         child->key -= appetite(atlas, game);
 }
 
+/* Only then is a wait worth a place in the beam. */
+static bool is_near_ghost(const Atlas *atlas, const Game *game) {
+    bool near = false;
+    for (int i = 0; i < atlas->level->rules.ghosts; i++)
+        near |= atlas_steps(atlas, game->pacman, game->ghosts[i].spot) <= WAITING_DISTANCE;
+    return near;
+}
+
 /* Fills the next layer; returns how many candidates it has. */
-static uint32_t expand_layer(Beam *beam, int turn, uint32_t kept, MoveSet moves, int caution) {
+static uint32_t expand_layer(Beam *beam, int turn, uint32_t kept, MoveSet moves, BeamShape shape) {
     const Level *level = beam->atlas->level;
     uint32_t count = 0;
     for (uint32_t rank = 0; rank < kept; rank++) {
         Candidate *parent = candidate_at(beam, turn, beam->kept[rank]);
-        if (caution)
-            parent->debt +=
-                caution * (12 - safe_turns(beam->atlas, &parent->game, parent->food, 12)) / 12;
+        if (shape.peril) {
+            int safe = safe_turns(beam->atlas, &parent->game, parent->food, PERIL_TURNS);
+            parent->debt += shape.peril * (PERIL_TURNS - safe) / PERIL_TURNS;
+        }
         Move ways[MAX_GHOSTS];
         ghosts_choose(level, &parent->game, NULL, ways);
-        MoveSet open = moves & (open_ways(level->places[parent->game.pacman].next) | 1U << STAY);
-        for (; open; open &= open - 1) {
+        MoveSet open = open_ways(level->places[parent->game.pacman].next);
+        if (!turn || is_near_ghost(beam->atlas, &parent->game))
+            open |= 1U << STAY;
+        for (open &= moves; open; open &= open - 1) {
             Candidate *child = candidate_at(beam, turn + 1, count);
             memcpy(child, parent, beam->node_size);
             child->link = (Link){(uint16_t)rank, move_at(open, 0)};
             pacman_play(level, &child->game, child->food, child->link.move, ways);
             if (child->game.caught)
                 continue;
-            judge(beam->atlas, parent, child);
+            judge(beam->atlas, parent, child, &shape);
             count++;
         }
     }
@@ -202,7 +220,7 @@ BeamPlan beam_plan(Beam *beam, const Game *game, const uint64_t *food, MoveSet f
     BeamPlan plan = {.moves = beam->moves};
     int turn = 0;
     for (uint32_t kept = 1; turn < shape.horizon && !plan.wins && !budget_spent(beam->budget);) {
-        uint32_t count = expand_layer(beam, turn, kept, turn ? ~0U : first, shape.caution);
+        uint32_t count = expand_layer(beam, turn, kept, turn ? EVERY_MOVE : first, shape);
         if (!count)
             break;
         kept = prune_layer(beam, ++turn, count, shape);

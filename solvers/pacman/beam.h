@@ -8,8 +8,12 @@
 
 typedef struct BeamShape {
     int width, horizon;
-    int crowd;   /* the most games with Pac-Man on the same cell */
-    int caution; /* what a turn costs in which ghosts could trap him; it needs the atlas' haunts */
+    int crowd; /* the most games with Pac-Man on the same cell */
+
+    /* What makes a game promising, on a scale where a step towards a near pellet is worth 4. */
+    int pellet;    /* for each one eaten */
+    int loose_end; /* against each end of a row of pellets */
+    int peril;     /* against each turn in which he could be trapped; this needs `haunts` */
 } BeamShape;
 
 typedef struct BeamPlan {

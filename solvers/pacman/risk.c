@@ -4,7 +4,14 @@
 
 #include <string.h>
 
-enum { MEMO_SLOTS = 1 << 13 };
+enum {
+    MEMO_SLOTS = 1 << 13,
+    MOST_SURPRISES = 2,
+    MOST_EFFORT = 10000 /* positions searched for one answer; any further ones count as lost */
+};
+
+/* No better move is sought once one is this safe. */
+#define SAFE_ENOUGH 1e-4
 
 typedef struct Memo {
     uint64_t key;
@@ -103,12 +110,13 @@ static double least_risk(Risks *risks, const Game *game, int horizon, int surpri
         return 0;
     if (--risks->effort_left < 0)
         return 1;
-    /* Running on is the likeliest way out, so it comes first and turning back last. */
+    /* Running on is the likeliest way out, so it comes first and turning back last. Waiting
+     * seldom helps, and is left out. */
     const Spot *next = risks->atlas->level->places[game->pacman].next;
-    const Move order[] = {game->facing, game->facing ^ 2, game->facing ^ 3, game->facing ^ 1, STAY};
+    const Move order[] = {game->facing, game->facing ^ 2, game->facing ^ 3, game->facing ^ 1};
     Turn turn = open_turn(risks, game, horizon);
     double least = 1;
-    for (size_t i = 0; i < (size_t)5 && least > 0 * 1e-4; i++) {
+    for (size_t i = 0; i < COUNT_OF(order) && least > SAFE_ENOUGH; i++) {
         turn.move = order[i];
         double risk = next[turn.move] == NO_SPOT ? 1 : mean_risk(risks, &turn, 0, surprises);
         least = risk < least ? risk : least;
@@ -120,8 +128,8 @@ static double least_risk(Risks *risks, const Game *game, int horizon, int surpri
 double risk_of_move(Risks *risks, const Game *game, const uint64_t *food, Move move, int horizon) {
     memcpy(risks->food, food, food_words(risks->atlas->level) * sizeof *food);
     risks->question++;
-    risks->effort_left = 5000;
+    risks->effort_left = MOST_EFFORT;
     Turn turn = open_turn(risks, game, horizon);
     turn.move = move;
-    return mean_risk(risks, &turn, 0, 2);
+    return mean_risk(risks, &turn, 0, MOST_SURPRISES);
 }
