@@ -1,32 +1,34 @@
-/* Searching ahead through the rules. Against ghosts without noise, one wide beam plans the whole
- * game. Against others, a narrow and cautious one plans anew whenever a ghost surprises him, and
- * each move is first weighed against the ghosts' other choices. */
+/* Searching ahead through the rules. Against ghosts without noise, a wide beam plans the whole
+ * game. Against others, a narrow and wary one plans anew whenever a ghost surprises him, and each
+ * move is first weighed against the ghosts' other choices. */
 #include "agents/pacman/agent.h"
 #include "boards/pacman/ghosts.h"
 #include "solvers/pacman/beam.h"
 #include "solvers/pacman/risk.h"
 
+#include <math.h>
 #include <string.h>
 
-static const BeamShape bold = {
-    .width = 700, .horizon = 600, .crowd = 24, .pellet = 4, .loose_end = 16};
+enum { LONGEST_PLAN = 600 };
+
+/* No one price of a loose end suits every maze, so a second beam tries a higher one. */
+static const BeamShape tidy = {.width = 700, .horizon = LONGEST_PLAN, .crowd = 24, .loose_end = 16};
+static const BeamShape fussy = {.width = 150, .horizon = LONGEST_PLAN, .crowd = 6, .loose_end = 28};
 static const BeamShape wary = {
-    .width = 40, .horizon = 40, .crowd = 3, .pellet = 4, .loose_end = 12, .peril = 20};
+    .width = 40, .horizon = 40, .crowd = 3, .loose_end = 12, .peril = 20};
 
-enum { RISK_TURNS = 24, MOST_HUNGER = 4096 };
-
-/* The risk that he takes for the sake of his plan while he is well fed. */
+/* The risk that he takes for the sake of his plan, and the turns of hunger that double it. */
 #define TOLERANCE 5e-4
+#define HUNGER_TO_DOUBLE 200.0
 
 typedef struct Planner {
-    BeamShape shape;
     Beam *beam;
     Risks *risks; /* NULL if the ghosts are predictable */
-    BeamPlan plan;
-    size_t done;   /* of its moves */
-    Game expected; /* after the last of those */
+    Move moves[LONGEST_PLAN];
+    size_t length, done;
+    bool wins;
+    Game expected; /* after the moves that are done */
     uint64_t *expected_food;
-    int hunger, pellets_left; /* the turns since he last ate, and what was left then */
 } Planner;
 
 static const void *prepare(const Level *level, Budget *budget) {
@@ -36,23 +38,31 @@ static const void *prepare(const Level *level, Budget *budget) {
 static bool begin(Mind *mind, const Observation *seen) {
     const Atlas *atlas = mind->tables;
     Planner *planner = mind->memory;
-    planner->shape = atlas->haunts ? wary : bold;
-    planner->beam = beam_new(atlas, planner->shape.width, planner->shape.horizon, mind->budget);
+    const BeamShape *largest = atlas->haunts ? &wary : &tidy;
+    planner->beam = beam_new(atlas, largest->width, largest->horizon, mind->budget);
     planner->risks = atlas->haunts ? risks_new(atlas, mind->budget) : NULL;
     planner->expected_food = budget_take(mind->budget, food_words(seen->level), sizeof(uint64_t));
     return !mind->budget->stop;
 }
 
-static void replan(Planner *planner, const Observation *seen, MoveSet first) {
-    BeamShape shape = planner->shape;
-    /* In the end a pellet outweighs every reason to leave it for later. */
-    shape.pellet += planner->hunger * planner->hunger / 256;
-    planner->plan = beam_plan(planner->beam, seen->game, seen->food, first, shape);
+/* Where every move loses, the plan is to wait. */
+static void adopt(Planner *planner, BeamPlan plan) {
+    planner->moves[0] = STAY;
+    memcpy(planner->moves, plan.moves, plan.length * sizeof *plan.moves);
+    planner->length = plan.length ? plan.length : 1;
     planner->done = 0;
+    planner->wins = plan.wins;
 }
 
-static Move planned_move(const Planner *planner) {
-    return planner->done < planner->plan.length ? planner->plan.moves[planner->done] : STAY;
+static void replan(Planner *planner, const Observation *seen, MoveSet first) {
+    adopt(planner,
+          beam_plan(planner->beam, seen->game, seen->food, first, planner->risks ? wary : tidy));
+    /* Under arcade rules the quicker win may be the one with fewer points. */
+    if (planner->risks || (planner->wins && seen->level->rules.arcade))
+        return;
+    BeamPlan other = beam_plan(planner->beam, seen->game, seen->food, first, fussy);
+    if (other.wins && (!planner->wins || other.length < planner->length))
+        adopt(planner, other);
 }
 
 /* The far half of a plan that does not win was chosen with little in sight beyond it. */
@@ -62,7 +72,7 @@ static bool plan_holds(const Planner *planner, const Observation *seen) {
     for (int i = 0; i < seen->level->rules.ghosts; i++)
         if (seen->game->ghosts[i].spot != planner->expected.ghosts[i].spot)
             return false;
-    return planner->done < (planner->plan.wins ? planner->plan.length : planner->plan.length / 2);
+    return planner->done < (planner->wins ? planner->length : planner->length / 2);
 }
 
 static void expect(Planner *planner, const Observation *seen, Move move) {
@@ -76,21 +86,19 @@ static void expect(Planner *planner, const Observation *seen, Move move) {
 /* Plans anew with the safest moves if the planned one is riskier. Hunger makes him bolder, or
  * ghosts that guard the last pellets would keep him away for good. */
 static void avoid_risk(Planner *planner, const Observation *seen) {
-    double hunger = planner->hunger / 200.0;
-    double tolerance = TOLERANCE * (1 + hunger * hunger * hunger), risks[MOVES];
-    Move planned = planned_move(planner);
-    double least = risks[planned] =
-        risk_of_move(planner->risks, seen->game, seen->food, planned, RISK_TURNS);
-    if (least <= tolerance)
+    double hunger = seen->game->hunger / HUNGER_TO_DOUBLE;
+    double tolerance = TOLERANCE * (1 + hunger * hunger * hunger), chances[MOVES], least = 1;
+    Move planned = planner->moves[planner->done];
+    risks_weigh(planner->risks, seen->game, seen->food, 1U << planned, chances);
+    if (chances[planned] <= tolerance)
         return;
     MoveSet open = open_ways(seen->beside) | 1U << STAY, safest = 0;
+    risks_weigh(planner->risks, seen->game, seen->food, open, chances);
     for (Move move = 0; move < MOVES; move++)
-        if (open >> move & 1 && move != planned) {
-            risks[move] = risk_of_move(planner->risks, seen->game, seen->food, move, RISK_TURNS);
-            least = risks[move] < least ? risks[move] : least;
-        }
+        if (open >> move & 1)
+            least = fmin(least, chances[move]);
     for (Move move = 0; move < MOVES; move++)
-        if (open >> move & 1 && risks[move] <= least + tolerance)
+        if (open >> move & 1 && chances[move] <= least + tolerance)
             safest |= 1U << move;
     if (!(safest >> planned & 1))
         replan(planner, seen, safest);
@@ -98,21 +106,14 @@ static void avoid_risk(Planner *planner, const Observation *seen) {
 
 static Move move(Mind *mind, const Observation *seen) {
     Planner *planner = mind->memory;
-    if (seen->game->pellets_left != planner->pellets_left)
-        planner->hunger = 0;
-    else if (planner->hunger < MOST_HUNGER)
-        planner->hunger++;
-    planner->pellets_left = seen->game->pellets_left;
     if (!plan_holds(planner, seen))
         replan(planner, seen, EVERY_MOVE);
     if (planner->risks)
         avoid_risk(planner, seen);
-    mind->plan = planner->plan.moves + planner->done;
-    mind->plan_length = planner->plan.length - planner->done;
-    Move chosen = planned_move(planner);
-    expect(planner, seen, chosen);
-    planner->done++;
-    return chosen;
+    mind->plan = planner->moves + planner->done;
+    mind->plan_length = planner->length - planner->done++;
+    expect(planner, seen, mind->plan[0]);
+    return mind->plan[0];
 }
 
 const PacmanAgent pacman_planner = {

@@ -39,6 +39,7 @@ static void eat(const Level *level, Game *game, uint64_t *food) {
         return;
     flip_food(food, game->pacman);
     game->pellets_left--;
+    game->hunger = 0;
     bool arcade = level->rules.arcade, power = level->places[game->pacman].has_power;
     game->score += !arcade ? 1 : power ? POWER_POINTS : PELLET_POINTS;
     if (power)
@@ -127,6 +128,8 @@ void pacman_play(const Level *level, Game *game, uint64_t *food, Move move,
     }
     int ghosts = level->rules.ghosts;
     game->age++;
+    if (game->hunger < UINT16_MAX)
+        game->hunger++;
     if (game->power && !--game->power)
         for (Ghost *ghost = game->ghosts; ghost < game->ghosts + ghosts; ghost++)
             ghost->mood = ghost->mood == EATEN ? EATEN : HUNTING;

@@ -21,6 +21,7 @@ typedef struct Game {
     int32_t age;       /* turns of this life */
     int32_t phase_age; /* those of them without power */
     uint16_t pellets_left, ghosts_eaten;
+    uint16_t hunger; /* turns since the last pellet, as far as it can count */
     Spot pacman, start;
     Move facing;
     uint8_t lives;

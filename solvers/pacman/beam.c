@@ -10,6 +10,9 @@ enum { KEY_RANGE = 1024 };
 /* Under arcade rules a power pellet costs more than one ghost brings, so he saves it for two. */
 enum { GHOST_WORTH = 200, POWER_WORTH = 250, STEP_TO_PREY = 4 };
 
+/* After so many turns without a pellet each one costs more, so that he puts none off for good. */
+enum { PELLET_WORTH = 4, PATIENCE = 24 };
+
 enum { PERIL_TURNS = 12, WAITING_DISTANCE = 3 };
 
 typedef struct Link {
@@ -107,11 +110,13 @@ static void judge(const Atlas *atlas, const Candidate *parent, Candidate *child,
     const Game *game = &child->game;
     if (game->pellets_left < parent->game.pellets_left) {
         child->debt +=
-            shape->loose_end * loose_end_change(level, child->food, game->pacman) - shape->pellet;
+            shape->loose_end * loose_end_change(level, child->food, game->pacman) - PELLET_WORTH;
         child->food_hash ^= (uint32_t)random_mix(game->pacman + 1U);
         if (level->rules.arcade && level->rules.ghosts && level->places[game->pacman].has_power)
             child->debt += POWER_WORTH;
     }
+    if (game->hunger > PATIENCE)
+        child->debt += (game->hunger - PATIENCE) / 4;
     child->debt -= GHOST_WORTH * (game->ghosts_eaten - parent->game.ghosts_eaten);
     child->key = child->debt;
     if (pacman_has_won(game))

@@ -10,8 +10,7 @@ typedef struct BeamShape {
     int width, horizon;
     int crowd; /* the most games with Pac-Man on the same cell */
 
-    /* What makes a game promising, on a scale where a step towards a near pellet is worth 4. */
-    int pellet;    /* for each one eaten */
+    /* What makes a game promising, on a scale where a pellet is worth 4. */
     int loose_end; /* against each end of a row of pellets */
     int peril;     /* against each turn in which he could be trapped; this needs `haunts` */
 } BeamShape;

@@ -7,7 +7,8 @@
 enum {
     MEMO_SLOTS = 1 << 13,
     MOST_SURPRISES = 2,
-    MOST_EFFORT = 10000 /* positions searched for one answer; any further ones count as lost */
+    MOST_EFFORT = 12000, /* positions looked at for one answer */
+    ANSWERS_PER_LENGTHENING = 4
 };
 
 /* No better move is sought once one is this safe. */
@@ -23,6 +24,7 @@ struct Risks {
     uint64_t *food;
     uint64_t question; /* counts them, so that no answer outlives its own */
     int effort_left;
+    int horizon; /* it shrinks where the ghosts have too many choices, and slowly grows back */
     Memo memos[MEMO_SLOTS];
 };
 
@@ -42,6 +44,7 @@ Risks *risks_new(const Atlas *atlas, Budget *budget) {
         return NULL;
     risks->atlas = atlas;
     risks->food = food;
+    risks->horizon = FORESIGHT;
     return risks;
 }
 
@@ -100,7 +103,7 @@ static uint64_t key_of(const Risks *risks, const Game *game, int horizon, int su
 }
 
 static double least_risk(Risks *risks, const Game *game, int horizon, int surprises) {
-    if (!horizon)
+    if (!horizon || --risks->effort_left < 0)
         return 0;
     uint64_t key = key_of(risks, game, horizon, surprises);
     Memo *memo = &risks->memos[key % MEMO_SLOTS];
@@ -108,8 +111,6 @@ static double least_risk(Risks *risks, const Game *game, int horizon, int surpri
         return memo->risk;
     if (safe_turns(risks->atlas, game, risks->food, horizon) == horizon)
         return 0;
-    if (--risks->effort_left < 0)
-        return 1;
     /* Running on is the likeliest way out, so it comes first and turning back last. Waiting
      * seldom helps, and is left out. */
     const Spot *next = risks->atlas->level->places[game->pacman].next;
@@ -125,11 +126,21 @@ static double least_risk(Risks *risks, const Game *game, int horizon, int surpri
     return least;
 }
 
-double risk_of_move(Risks *risks, const Game *game, const uint64_t *food, Move move, int horizon) {
+void risks_weigh(Risks *risks, const Game *game, const uint64_t *food, MoveSet moves,
+                 double chances[MOVES]) {
     memcpy(risks->food, food, food_words(risks->atlas->level) * sizeof *food);
-    risks->question++;
-    risks->effort_left = MOST_EFFORT;
-    Turn turn = open_turn(risks, game, horizon);
-    turn.move = move;
-    return mean_risk(risks, &turn, 0, MOST_SURPRISES);
+    if (risks->question % ANSWERS_PER_LENGTHENING == 0 && risks->horizon < FORESIGHT)
+        risks->horizon++;
+    for (;;) {
+        risks->question++;
+        risks->effort_left = MOST_EFFORT;
+        Turn turn = open_turn(risks, game, risks->horizon);
+        for (turn.move = 0; turn.move < MOVES; turn.move++)
+            if (moves >> turn.move & 1)
+                chances[turn.move] = mean_risk(risks, &turn, 0, MOST_SURPRISES);
+        /* A horizon of one turn takes no effort, so this ends. */
+        if (risks->effort_left >= 0)
+            return;
+        risks->horizon = risks->horizon * 3 / 4;
+    }
 }

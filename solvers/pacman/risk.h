@@ -10,8 +10,9 @@ typedef struct Risks Risks;
 /* For an atlas with haunts; NULL without memory. */
 Risks *risks_new(const Atlas *atlas, Budget *budget);
 
-/* The chance of being caught within `horizon` turns, at most FORESIGHT, after this move. It leaves
- * out what takes several unlikely choices together. */
-double risk_of_move(Risks *risks, const Game *game, const uint64_t *food, Move move, int horizon);
+/* For each of `moves`, the chance of being caught in the turns after it. It looks as far ahead as a
+ * fixed effort allows, and leaves out what takes several unlikely choices together. */
+void risks_weigh(Risks *risks, const Game *game, const uint64_t *food, MoveSet moves,
+                 double chances[MOVES]);
 
 #endif
