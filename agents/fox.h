@@ -65,8 +65,7 @@ int fox_choose(const FoxPlayer *player, const FoxTurn *turn, FoxMind *mind);
 const FoxTable *fox_mind_solve(FoxMind *mind, const FoxBoard *board, const FoxPosition *position);
 
 /* The shortest win of `side` against an opponent without chance, as a game search would give it, or
- * SK_UNSOLVABLE. The counters count positions where `side` is to move, or the game is over. The
- * result lives as long as the mind's budget. */
+ * SK_UNSOLVABLE. The result lives as long as the mind's budget. */
 GameResult fox_exploit(const FoxBoard *board, int side, const FoxPlayer *opponent, FoxMind *mind,
                        uint64_t max_states);
 

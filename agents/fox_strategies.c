@@ -140,7 +140,9 @@ const FoxStrategy fox_strategies[] = {
      .hounds_only = true},
     {"farthest", "the hound farthest up that can step towards the fox's file, if one can",
      choose_farthest, .hounds_only = true},
-    {"first", "the first legal move: the leftmost hound that can move", .choose = choose_first},
+    {"first",
+     "the first legal move: the leftmost piece that can move, up before down, left before right",
+     .choose = choose_first},
     {"nearest", "the hound nearest to the fox, towards it", choose_nearest, .hounds_only = true},
     {"reach", "the move that leaves the fewest squares lost to the hounds for good", choose_reach,
      .hounds_only = true},
@@ -154,10 +156,10 @@ const FoxStrategy fox_strategies[] = {
 };
 
 const FoxLevel fox_levels[] = {
-    {"easy", "a level for beginners", {"alphabeta:1", "win+nearest"}},
+    {"easy", "a level for beginners", {"win+first", "win+nearest"}},
     {"medium", "a level that punishes careless play", {"alphabeta:4", "win+farthest+reach"}},
     {"hard",
      "a level that is a challenge, but can be beaten",
-     {"alphabeta:10", "win+barrier+farthest+reach"}},
+     {"alphabeta:8", "win+barrier+farthest+reach"}},
     {0},
 };

@@ -9,6 +9,8 @@
 
 /* What a perfect player may spend on layers that it would otherwise solve again in every game. */
 #define OPENING_BYTES ((size_t)1 << 30)
+/* More than a run takes beside its table. */
+#define OVERHEAD_BYTES ((size_t)1 << 16)
 
 const char *const fox_player_options[2] = {"fox-player", "hounds-player"};
 
@@ -91,12 +93,12 @@ uint64_t fox_max_states(const Job *job) {
 void fox_report_need(const Job *job, const FoxTable *table, Record *record) {
     if (!table->needed)
         return;
-    size_t mebibytes = (table->needed >> 20) + 2;
-    bool large = mebibytes > 10240;
-    record_integer(record, "needed_bytes", (int64_t)table->needed);
+    size_t bytes = table->needed + OVERHEAD_BYTES;
+    int shift = bytes >> 30 >= 10 ? 30 : 20;
+    record_integer(record, "needed_bytes", (int64_t)bytes);
     job_warn(job,
              "this board is too large for the memory limit: solving it needs --max-memory %zu%c",
-             large ? (mebibytes >> 10) + 1 : mebibytes, large ? 'G' : 'M');
+             (bytes >> shift) + 1, shift == 30 ? 'G' : 'M');
 }
 
 void fox_record_start(Unit *unit) {

@@ -2,8 +2,7 @@
 
 #include "solvers/fox/backup.h"
 
-/* A position's moves have their values in its own layer or the next. */
-enum { LEAST_KEPT = 2, ALWAYS_SPARE = 1 << 20 };
+enum { ALWAYS_SPARE = 1 << 20 };
 
 static size_t bytes_of(const Layers *layers, uint64_t placings) {
     return placings * placing_bytes(layers->size);
@@ -24,7 +23,7 @@ static size_t bytes_to_keep(const Layers *layers, int kept) {
 
 static bool take_memory(FoxTable *table) {
     const Layers *layers = &table->layers;
-    size_t least = bytes_to_keep(layers, LEAST_KEPT), all = bytes_to_keep(layers, layers->count);
+    size_t least = bytes_to_keep(layers, 0), all = bytes_to_keep(layers, layers->count);
     if (table->memory_bytes >= least)
         return true;
     size_t spare = bytes_of(layers, layers->widest) + ALWAYS_SPARE;
@@ -41,7 +40,8 @@ static bool take_memory(FoxTable *table) {
     return table->memory != NULL;
 }
 
-/* Gives each layer its place, and returns how many have one to themselves. */
+/* Gives each layer its place, and returns how many are never overwritten. Those include the last
+ * two that take turns, so the moves of the position that is solved are always covered. */
 static int place_layers(FoxTable *table) {
     const Layers *layers = &table->layers;
     int kept = layers->count;
@@ -53,7 +53,7 @@ static int place_layers(FoxTable *table) {
         if (layer < kept + 2)
             place += bytes_of(layers, layer < kept ? layers->placings[layer] : layers->widest);
     }
-    return kept;
+    return kept + 2 < layers->count ? kept + 2 : layers->count;
 }
 
 static int parity_to_move(const FoxPosition *position, int layer) {
