@@ -51,6 +51,7 @@ open_picture = "\
     }; \
     if (type eq 'pdf') { \
         set terminal pdfcairo size width / 96.0, height / 96.0 font 'sans,13' noenhanced \
+            fontscale 0.55 \
     }; \
     if (!exists('piped')) { set output name . '.' . type }"
 
@@ -58,6 +59,7 @@ open_picture = "\
 legend_rows = 24
 legend_width(entries, letters) = entries == 0 ? 24 : \
     ((entries - 1) / legend_rows + 1) * (letter * letters + 70) + 24
+legend_height(entries) = 170 + 27 * lesser(entries, legend_rows)
 
 set title heading font ',16'
 set xlabel x_title offset 0, 0.5

@@ -15,20 +15,25 @@ unset border
 
 set xrange [0.5:places + 0.5]
 set yrange [series + 0.5:0.5]
-set ylabel series_title
+unset ylabel
+set label series_title at screen 20.0 / width, graph 0.5 center rotate by 90
 set xtics scale 0 ()
 set ytics scale 0 ()
 do for [i = 1:places] { set xtics add (place_name[i] i) }
 do for [i = 1:series] { set ytics add (series_name[i] i) }
-if (slanted) { set xtics rotate by 40 right }
+if (slanted) { set xtics rotate by 40 right offset 0, 0 }
 
 scaled(value) = logarithmic ? log10(value) : value
-bottom = logarithmic ? floor(scaled(least)) : lesser(least, 0)
+bottom = logarithmic ? floor(scaled(least)) : least
 top = logarithmic ? ceil(scaled(most)) : most
 top = top > bottom ? top : bottom + 1
-set palette defined (0 '#ffffd9', 1 '#c7e9b4', 2 '#41b6c4', 3 '#225ea8', 4 '#081d58')
+# Where a few cells stand far above the rest, the colours change faster among the low values.
+share = (mean - bottom) / (top - bottom)
+bend = logarithmic || share <= 0 ? 1 : lesser(greater(log(share) / log(0.45), 1), 3)
+set palette defined (0 '#ffffd9', 0.25 ** bend '#c7e9b4', 0.5 ** bend '#41b6c4', \
+    0.75 ** bend '#225ea8', 1 '#081d58')
 set cbrange [bottom:top]
-set cblabel y_title
+set label y_title at screen 1 - 20.0 / width, graph 0.5 center rotate by 90
 set format cb '%.10g'
 set colorbox user origin screen 1 - 116.0 / width, graph 0 size screen 16.0 / width, graph 1
 if (logarithmic) {
@@ -36,7 +41,7 @@ if (logarithmic) {
     do for [n = bottom:top] { set cbtics add (power(n) n) }
 }
 
-is_dark(value) = scaled(value) > bottom + 0.6 * (top - bottom)
+is_dark(value) = scaled(value) > bottom + 0.6 ** bend * (top - bottom)
 caption(text, stopped) = stopped == 0 ? text : text eq '' ? 'limit' : text . ', limit'
 
 plot for [i = 1:series] data index i - 1 using 1:(valid(2) ? i : NaN):(0.5):(0.5):(scaled($2)) \

@@ -2,7 +2,7 @@
 entries = (longest_series > 0 ? series : 0) + any_stopped
 legend = legend_width(entries, greater(longest_series, any_stopped * strlen(stopped_title)))
 width = floor(720 + legend)
-height = floor(greater(480, 110 + 24 * lesser(entries, legend_rows)))
+height = floor(greater(480, legend_height(entries)))
 eval open_picture
 set rmargin at screen 1 - legend / width
 set key at screen 1 - (legend - 12) / width, graph 1 left top

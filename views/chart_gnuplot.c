@@ -10,9 +10,10 @@
 /* Longer names keep their two ends, and the report's table has them whole. */
 enum { MAX_LETTERS = 100, MAX_NAME_LETTERS = 48 };
 
-/* Within single quotes gnuplot runs no backquote and reads no escape. */
+/* Within single quotes gnuplot runs no backquote and reads no escape. A quote is spliced in,
+ * because gnuplot misreads a doubled one at the start of a string. */
 static const char *single_quoted(char letter) {
-    return letter == '\'' ? "''" : NULL;
+    return letter == '\'' ? "' . quote . '" : NULL;
 }
 
 /* The label of a tick is also a format. */
@@ -61,16 +62,20 @@ static bool is_drawn(const Chart *chart, double value) {
 
 static void define_values(FILE *out, const Chart *chart) {
     double least = NAN, most = chart->goal > 0 ? chart->goal : NAN;
+    double sum = 0, count = 0;
     bool stopped = false;
     for (const Mark *mark = chart->marks; mark < chart_mark(chart, chart->series, 0); mark++) {
         stopped |= mark->stopped > 0;
         if (is_drawn(chart, mark->value)) {
+            sum += mark->value;
+ count++;
             least = fmin(least, mark->value);
             most = fmax(most, fmax(mark->value, mark->high));
         }
     }
     define_real(out, "least", isnan(least) ? 1 : least);
     define_real(out, "most", isnan(most) ? 1 : most);
+    define_real(out, "mean", count > 0 && isfinite(sum) ? sum / count : 1);
     fprintf(out, "logarithmic = %d\nany_stopped = %d\n", chart->logarithmic, stopped);
 }
 
@@ -119,6 +124,7 @@ void gnuplot_script(FILE *out, const Chart *chart, const char *type) {
                                                  [CHART_HISTOGRAM] = plot_histogram};
     fprintf(out, "# In this folder, `gnuplot %s.gp` draws %s.%s.\nset encoding utf8\n", chart->name,
             chart->name, type);
+    fputs("quote = sprintf('%c', 39)\n", out);
     define_text(out, "name", chart->name);
     define_text(out, "type", type);
     define_text(out, "heading", chart->title);

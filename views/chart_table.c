@@ -3,6 +3,7 @@
 
 #include "views/escape.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -28,8 +29,16 @@ static const char *markdown_replacement(char letter) {
     return letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : letter == '&' ? "&amp;" : NULL;
 }
 
+static const char *keeping_underscores(char letter) {
+    return letter == '_' ? NULL : markdown_replacement(letter);
+}
+
+/* Emphasis cannot start within a word, so x86_64 may stay as it is. */
 void put_markdown(FILE *out, const char *text) {
-    put_escaped(out, text, markdown_replacement);
+    bool within_words = true;
+    for (const char *at = text; (at = strchr(at, '_')); at++)
+        within_words &= at > text && isalnum((unsigned char)at[-1]);
+    put_escaped(out, text, within_words ? keeping_underscores : markdown_replacement);
 }
 
 static void put_mark(FILE *out, const Mark *mark) {

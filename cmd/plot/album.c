@@ -49,7 +49,7 @@ static void choose_x(Layout *layout, const Rows *rows, const char *wanted) {
         best = merit > most ? settings.columns[i] : best;
         most = merit > most ? merit : most;
     }
-    if (most)
+    if (most || !settings.count)
         key_add(&layout->x, best);
     else
         layout->x = settings;

@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Names that no option lists rank after those that one does. */
 enum { FIRST_FREE_RANK = 100000 };
@@ -94,11 +95,12 @@ static void drop_shared_folder(const Data *data, Column *column) {
 typedef struct Named {
     const char *text;
     size_t row;
+    int (*compare)(const char *a, const char *b);
 } Named;
 
 static int compare_named(const void *a, const void *b) {
     const Named *left = a, *right = b;
-    int order = strcmp(left->text, right->text);
+    int order = left->compare(left->text, right->text);
     return order ? order : (left->row > right->row) - (left->row < right->row);
 }
 
@@ -126,12 +128,14 @@ static bool rank_names(Data *data, Column *column) {
         return false;
     if (column->option && column->option->type == OPTION_FILE)
         drop_shared_folder(data, column);
+    /* Letter case matters only in what names a file or a place. */
+    bool exact = column->option && column->option->type != OPTION_CHOICE;
     for (size_t row = 0; row < data->rows; row++)
-        sorted[row] = (Named){column->texts[row], row};
+        sorted[row] = (Named){column->texts[row], row, exact ? strcmp : strcasecmp};
     qsort(sorted, data->rows, sizeof *sorted, compare_named);
     Named name = sorted[0];
     for (size_t i = 0; i < data->rows; i++) {
-        if (i == 0 || strcmp(sorted[i].text, sorted[i - 1].text) != 0) {
+        if (i == 0 || name.compare(sorted[i].text, sorted[i - 1].text) != 0) {
             name = sorted[i];
             rank = rank_name(data, column->option, &name);
         }

@@ -39,6 +39,24 @@ static void drop_torn_row(Sheet *sheet) {
     sheet->count--;
 }
 
+/* Spreadsheets often get a row of totals below the data. */
+static bool sums_up(const Sheet *sheet, const SheetRow *row) {
+    static const char *const words[] = {"total", "totals", "sum", "average", "mean", "median"};
+    size_t column = 0;
+    while (!*row->cells[column])
+        column++;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (scan_keyword(&(const char *){row->cells[column]}, words[i]))
+            return true;
+    return false;
+}
+
+static void drop_totals(Sheet *sheet) {
+    while (sheet->count > 1 && sums_up(sheet, &sheet->rows[sheet->count - 1]))
+        console_warn("%s:%zu: this row sums up the others, and is left out", sheet->name,
+                     sheet->rows[--sheet->count].line);
+}
+
 bool data_read(Data *data, Lines *lines, const char *const *also) {
     const char *expected[MAX_EXPECTED] = {"n",       "algo",    "status",        "generated",
                                           "checked", "seconds", "relative_time", "score"};
@@ -53,6 +71,7 @@ bool data_read(Data *data, Lines *lines, const char *const *also) {
         return false;
     if (sheet->count)
         drop_torn_row(sheet);
+    drop_totals(sheet);
     if (!sheet->count)
         return lines_refuse(lines, "the table has a header, but no rows");
     rename_columns(sheet);

@@ -74,7 +74,7 @@ static void explain_failure(const Folder *folder, const Chart *chart, int status
         for (rewind(messages); fgets(line, sizeof line, messages);)
             sscanf(line, " %255[^\n]", last);
         error_set(error, ERROR_SYSTEM,
-                  "gnuplot, which must be version 5.2.6 or later, failed on %s.gp in %s: %s", chart->name,
+                  "gnuplot failed on %s.gp in %s: %s", chart->name,
                   folder->path, last);
     }
 }

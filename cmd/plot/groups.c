@@ -108,6 +108,12 @@ static bool is_named(const Column *column, const char *name) {
     return strcmp(column->name, name) == 0;
 }
 
+/* What a chart is about is named even if it is the same throughout. */
+static bool is_subject(const Column *column) {
+    return is_named(column, "algo") || is_named(column, "heuristic") || is_named(column, "agent") ||
+           is_named(column, "hunters") || is_named(column, "hounds_player");
+}
+
 /* In the rows of a file of queries, these are each query's own. */
 static bool belongs_to_query(const Data *data, const Column *column) {
     return (data_column(data, "scen") && (is_named(column, "from") || is_named(column, "to"))) ||
@@ -125,8 +131,7 @@ void key_add_settings(Key *key, const Rows *rows, const Key *known, bool methods
         /* Limits that differ between two files were not what anybody varied. */
         if (option && option_is_limit(option))
             key_add(&alike, data_column(data, SOURCE_COLUMN));
-        if (is_named(column, "algo") || is_named(column, "heuristic") || is_named(column, "agent") ||
-            column_splits(column, rows, &alike))
+        if (is_subject(column) || column_splits(column, rows, &alike))
             key_add(key, column);
     }
 }
@@ -165,6 +170,7 @@ static bool speaks_for_itself(const Column *column) {
 
 const char *key_label(Data *data, const Key *key, size_t row, bool bare) {
     const char *label = "";
+    const char *gap = ""; /* before a name that speaks for itself */
     bare &= key->count == 1;
     for (size_t i = 0; i < key->count; i++) {
         const Column *column = key->columns[i];
@@ -174,13 +180,15 @@ const char *key_label(Data *data, const Key *key, size_t row, bool bare) {
         const char *value = column->is_numeric && column->option
                                 ? format_real(number, column->ranks[row])
                                 : column->texts[row];
+        bool plain = bare || (speaks_for_itself(column) && !column->is_numeric);
         if (*label && is_named(column, SOURCE_COLUMN))
             label = data_text(data, "%s (%s)", label, value);
-        else if (bare || (speaks_for_itself(column) && !column->is_numeric))
-            label = data_text(data, "%s%s%s", label, *label ? " " : "", value);
+        else if (plain)
+            label = data_text(data, "%s%s%s", label, gap, value);
         else
             label = data_text(data, "%s%s%s %s", label, *label ? ", " : "",
                               column_title(data, column), value);
+        gap = plain ? " " : ", ";
     }
     return label;
 }

@@ -1,39 +1,52 @@
 #include "cmd/plot/hunt.h"
 
+#include <ctype.h>
 #include <math.h>
-#include <string.h>
 
 enum { WINNING_CATCHES = 3 };
 
-/* A version is judged by the mean of its medians on the maps, and a mode by its best version. */
-static void name_winner(Data *data, Chart *chart, const char *mode) {
-    double most = NAN;
-    size_t best = 0;
+typedef struct Best {
+    double catches; /* NAN if there is nobody */
+    const char *names;
+} Best;
+
+/* A version is judged by the mean of its medians on the maps. Those of the thesis have numbers. */
+static Best best_hunters(Data *data, const Chart *chart, bool numbered) {
+    Best best = {NAN, ""};
     for (size_t place = 0; place < chart->places; place++) {
+        const char *name = chart->place_names[place];
         double sum = 0, count = 0;
         for (size_t series = 0; series < chart->series; series++) {
             double value = chart_mark(chart, series, place)->value;
             sum += isnan(value) ? 0 : value;
             count += !isnan(value);
         }
-        if (count > 0 && !(sum / count <= most)) {
-            most = sum / count;
-            best = place;
-        }
+        if (count == 0 || (isdigit((unsigned char)*name) != 0) != numbered)
+            continue;
+        if (sum / count == best.catches)
+            best.names = data_text(data, "%s, %s", best.names, name);
+        else if (isnan(best.catches) || sum / count > best.catches)
+            best = (Best){sum / count, name};
     }
+    return best;
+}
+
+/* The best version decides its mode. Other hunters get a verdict of their own. */
+static void name_winner(Data *data, Chart *chart, const char *mode) {
+    Best best = best_hunters(data, chart, true), other = best_hunters(data, chart, false);
+    best = isnan(best.catches) ? other : best;
     chart->goal = WINNING_CATCHES;
-    chart->goal_title = "the hunters win";
-    if (isnan(most))
+    chart->goal_title = "needed to win";
+    if (isnan(best.catches))
         return;
+    bool won = best.catches >= WINNING_CATCHES;
     chart->title = data_text(data, "Median over all prey: the %s%s%s",
-                             most >= WINNING_CATCHES ? "hunters win" : "prey wins",
-                             *mode ? " " : "", mode);
+                             won ? "hunters win" : "prey wins", *mode ? " " : "", mode);
+    if (!won && other.catches >= WINNING_CATCHES)
+        chart->title = data_text(data, "%s, but not against %s", chart->title, other.names);
     char figure[NUMBER_BYTES];
-    size_t length = strlen(chart->remark);
-    snprintf(chart->remark + length, sizeof chart->remark - length,
-             "%sThe best hunters are %s; the mean of their bars is %s, and %d would win.",
-             length ? " " : "", chart->place_names[best], format_figure(figure, most, 3),
-             WINNING_CATCHES);
+    chart_remark(chart, "The best version, by the mean of its bars: %s with %s, where %d wins.",
+                 best.names, format_figure(figure, best.catches, 3), WINNING_CATCHES);
 }
 
 static void add_pairings(Album *album, const Rows *rows, Column *catches, Column *turns,

@@ -3,6 +3,7 @@
 #include "core/sample.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -158,9 +159,15 @@ static bool fill_marks(const Tally *tally, const Groups *places, const Groups *s
     return true;
 }
 
-#define remark(chart, ...)                                                                         \
-    snprintf((chart)->remark + strlen((chart)->remark),                                            \
-             sizeof(chart)->remark - strlen((chart)->remark), __VA_ARGS__)
+void chart_remark(Chart *chart, const char *format, ...) {
+    size_t length = strlen(chart->remark);
+    if (length && length + 1 < sizeof chart->remark)
+        chart->remark[length++] = ' ';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(chart->remark + length, sizeof chart->remark - length, format, arguments);
+    va_end(arguments);
+}
 
 /* Nothing is merged or left out in silence. */
 static void make_remarks(const Tally *tally) {
@@ -173,15 +180,13 @@ static void make_remarks(const Tally *tally) {
     }
     chart->logarithmic = tally->layout->logarithmic && (positive || !zeros);
     if (most > 1 && tally->layout->combine == COMBINE_MEDIAN)
-        remark(chart, "A value is the median of up to %zu rows. ", most);
+        chart_remark(chart, "A value is the median of up to %zu rows.", most);
     if (zeros && chart->logarithmic)
-        remark(chart, "Values of 0 or less, which only --linear can draw: %zu. ", zeros);
+        chart_remark(chart, "Values of 0 or less, which only --linear can draw: %zu.", zeros);
     if (tally->placeless)
-        remark(chart, "Rows left out for lack of %s: %zu. ", chart->x_title, tally->placeless);
+        chart_remark(chart, "Rows left out for lack of %s: %zu.", chart->x_title, tally->placeless);
     if (tally->stopped_placeless)
-        remark(chart, "Rows left out for a limit: %zu. ", tally->stopped_placeless);
-    if (*chart->remark)
-        chart->remark[strlen(chart->remark) - 1] = '\0';
+        chart_remark(chart, "Rows left out for a limit: %zu.", tally->stopped_placeless);
 }
 
 bool tabulate(Chart *chart, const Rows *rows, const Layout *layout) {

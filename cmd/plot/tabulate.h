@@ -19,4 +19,7 @@ typedef struct Layout {
 /* Fills in all but the name and the title. */
 bool tabulate(Chart *chart, const Rows *rows, const Layout *layout);
 
+/* Adds a sentence to the chart's remark. */
+PRINTF_LIKE(2) void chart_remark(Chart *chart, const char *format, ...);
+
 #endif

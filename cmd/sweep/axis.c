@@ -79,7 +79,9 @@ static bool add_all(Reader *reader) {
     const Option *option = reader->option;
     if (option->type == OPTION_CHOICE || option->choice)
         return add_choices(reader, 0, SIZE_MAX);
-    if (option->type == OPTION_INTEGER && option->most - option->least < MAX_ALL_NUMBERS)
+    reader->axis->guessed =
+        option->type == OPTION_INTEGER && option->most - option->least < MAX_ALL_NUMBERS;
+    if (reader->axis->guessed)
         return add_numbers(reader, option->least, option->most, 1);
     if (is_number(option))
         return refuse(reader->error, "--%s has too many values for 'all'; give a range: 4..20",

@@ -13,6 +13,7 @@ typedef struct Conductor {
     const size_t *pending; /* the run of each unit */
     size_t units;
     size_t printed, columns; /* the runs on standard output, and the columns of its header */
+    Error misfit; /* the first that showed only when its input was read */
     bool broken;
 } Conductor;
 
@@ -87,6 +88,8 @@ static bool take_outcome(Conductor *conductor, size_t run, const Record *outcome
                   error->message, which);
         return false;
     }
+    if (outcome_misfit(outcome))
+        error_set(&conductor->misfit, ERROR_INPUT, "%s", outcome_misfit(outcome));
     /* A run that was cut short is no result: --resume does it again. */
     if (!outcome_rows(outcome) || outcome_status(outcome) == SK_INTERRUPTED)
         return true;
@@ -157,6 +160,10 @@ bool sweep_conduct(Sweep *sweep) {
     }
     record_free(&list);
     progress_clear();
+    if (conductor.misfit.kind && !sweep->done && !console_cancel)
+        return refuse(sweep->error, "%s", conductor.misfit.message);
+    if (conductor.misfit.kind)
+        console_warn("some runs are left out: %s", conductor.misfit.message);
     /* Also after an error, what was finished is shown. */
     if (sweep->store || !sweep->done || ferror(stdout))
         return !conductor.broken;

@@ -91,13 +91,16 @@ static void discard(void *context, const Job *job, const Record *record) {
 }
 
 static bool list_runs(Plan *plan, Budget *budget, Error *error) {
-    Error misfit = {0};
+    Error misfit = {0}, refusal = {0};
     size_t usual_memory = job_default_memory();
+    bool guessed = false;
+    for (size_t i = 0; i < plan->axis_count; i++)
+        guessed |= plan->axes[i].guessed;
     for (size_t combination = 0; combination < plan->combinations; combination++) {
         PlannedJob planned;
         Job *job = &planned.job;
         if (!plan_job(plan, combination, &planned, NULL, discard)) {
-            *(job->misfit ? &misfit : error) = job->error;
+            *(job->misfit ? &misfit : guessed ? &refusal : error) = job->error;
         } else if (is_new_run(plan, combination, &job->options) &&
                    budget_reserve(budget, &plan->runs, &plan->room, plan->count + 1,
                                   sizeof(size_t))) {
@@ -111,7 +114,9 @@ static bool list_runs(Plan *plan, Budget *budget, Error *error) {
             return false;
     }
     if (!plan->count)
-        *error = misfit;
+        *error = refusal.kind ? refusal : misfit;
+    else if (refusal.kind)
+        console_warn("some values of 'all' are left out: %s", refusal.message);
     return plan->count > 0;
 }
 
