@@ -92,7 +92,8 @@ void job_close(Job *job);
 /* The memory limit without --max-memory. */
 size_t job_default_memory(void);
 size_t job_memory_limit(const Job *job);
-/* Fills `heading` and `columns`. job_run does it; this is for a job that will not run, yet gives a record. */
+/* Fills `heading` and `columns`. job_run does it; this is for a job that will not run, yet gives a
+ * record. */
 void job_write_heading(Job *job);
 
 /* Drops an option that this run does not use, with a warning if the user gave it. */

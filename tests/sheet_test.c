@@ -58,15 +58,24 @@ START_TEST(numbers_as_spreadsheets_write_them) {
         bool whole;
         double first; /* NAN: it must be refused */
     } cases[] = {
-        {"n,a\n1.234,", false, 1.234},        {"n;a\n1,234;", false, 1.234},
-        {"n;a\n1.234;", true, 1234},          {"n,a\n\"1,234\",", true, 1234},
-        {"n;a\n1.234;", false, NAN},          {"n,a\n\"1,234\",", false, NAN},
-        {"n;a\n1.234;\n0.5;", false, 1.234},  {"n;a\n1.234;\n0,5;", false, 1234},
-        {"n\ta\n1,234\n0,25", false, 1.234},  {"n;a\n1.234;\n0,5;\n0.5;", false, NAN},
-        {"n;a\n1.234.567,5", false, 1234567.5}, {"n;a\n1\u00a0234 567", false, 1234567},
-        {"n;a\n1,5E-05", false, 1.5e-5},      {"n;a\n-12,5%", false, -0.125},
-        {"n;a\n0,123", true, 0.123},          {"n;a\n1 2", false, NAN},
-        {"n;a\n1,23,4", false, NAN},          {"n;a\n1e999", false, NAN},
+        {"n,a\n1.234,", false, 1.234},
+        {"n;a\n1,234;", false, 1.234},
+        {"n;a\n1.234;", true, 1234},
+        {"n,a\n\"1,234\",", true, 1234},
+        {"n;a\n1.234;", false, NAN},
+        {"n,a\n\"1,234\",", false, NAN},
+        {"n;a\n1.234;\n0.5;", false, 1.234},
+        {"n;a\n1.234;\n0,5;", false, 1234},
+        {"n\ta\n1,234\n0,25", false, 1.234},
+        {"n;a\n1.234;\n0,5;\n0.5;", false, NAN},
+        {"n;a\n1.234.567,5", false, 1234567.5},
+        {"n;a\n1\u00a0234 567", false, 1234567},
+        {"n;a\n1,5E-05", false, 1.5e-5},
+        {"n;a\n-12,5%", false, -0.125},
+        {"n;a\n0,123", true, 0.123},
+        {"n;a\n1 2", false, NAN},
+        {"n;a\n1,23,4", false, NAN},
+        {"n;a\n1e999", false, NAN},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         double numbers[3];

@@ -8,10 +8,10 @@
 typedef enum { CHART_LINES, CHART_BARS, CHART_HEATMAP, CHART_HISTOGRAM } ChartKind;
 
 typedef struct Mark {
-    double value;     /* NAN if no run gave a result */
-    double low, high; /* its interval; NAN without one */
-    size_t results;   /* the runs behind the value */
-    size_t stopped;   /* the runs that hit a limit, and are no part of it */
+    double value;       /* NAN if no run gave a result */
+    double low, high;   /* its interval; NAN without one */
+    size_t results;     /* the runs behind the value */
+    size_t stopped;     /* the runs that hit a limit, and are no part of it */
     const char *status; /* of a run that gave no result; else NULL */
 } Mark;
 
@@ -19,9 +19,9 @@ typedef struct Chart {
     ChartKind kind;
     char name[96]; /* of its files; only letters, digits, '_' and '-' */
     const char *title, *x_title, *y_title, *series_title;
-    char remark[256];       /* what a reader has to know; may be empty */
-    bool logarithmic;       /* values that are not above 0 are then left out of the picture */
-    double goal;            /* a line across the bars; 0 for none */
+    char remark[256]; /* what a reader has to know; may be empty */
+    bool logarithmic; /* values that are not above 0 are then left out of the picture */
+    double goal;      /* a line across the bars; 0 for none */
     const char *goal_title;
 
     size_t places, series;
@@ -46,7 +46,7 @@ void put_markdown(FILE *out, const char *text);
 char *format_figure(char text[NUMBER_BYTES], double value, int digits);
 
 /* The files of plots/, which the build turns into these: lines, and a NULL after the last. */
-extern const char *const plot_common[], *const plot_lines[], *const plot_bars[],
-    *const plot_heatmap[], *const plot_histogram[];
+extern const char *const plot_common[],
+    *const plot_lines[], *const plot_bars[], *const plot_heatmap[], *const plot_histogram[];
 
 #endif

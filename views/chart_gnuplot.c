@@ -68,7 +68,7 @@ static void define_values(FILE *out, const Chart *chart) {
         stopped |= mark->stopped > 0;
         if (is_drawn(chart, mark->value)) {
             sum += mark->value;
- count++;
+            count++;
             least = fmin(least, mark->value);
             most = fmax(most, fmax(mark->value, mark->high));
         }
@@ -165,7 +165,8 @@ static void put_label(FILE *out, double value) {
 }
 
 void gnuplot_data(FILE *out, const Chart *chart) {
-    fputs("# A block for each series. Columns: x, value, low, high, runs at a limit, label.\n", out);
+    fputs("# A block for each series. Columns: x, value, low, high, runs at a limit, label.\n",
+          out);
     bool numeric = chart->kind == CHART_LINES || chart->kind == CHART_HISTOGRAM;
     for (size_t series = 0; series < chart->series; series++) {
         fputs(series ? "\n\n# " : "# ", out);

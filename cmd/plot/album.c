@@ -27,7 +27,7 @@ static bool is_complete(const Column *column, const Rows *rows) {
     return true;
 }
 
-/* Best is a number that sizes the instance; then any number; then what else tells instances apart. */
+/* Best is a number that sizes the instance, then any number, then a name of the instance. */
 static int merit_as_x(Column *column, const Rows *rows) {
     if (!column_varies(column, rows) || !is_complete(column, rows))
         return 0;
@@ -116,7 +116,8 @@ static bool lay_out(Layout *layout, const Rows *rows, const Request *request, co
     layout->kind = CHART_BARS;
     return data_ok(rows->data) &&
            (!request->has_kind ||
-            refuse(rows->data->error, "--chart lines needs a column of numbers; name one with --x"));
+            refuse(rows->data->error,
+                   "--chart lines needs a column of numbers; name one with --x"));
 }
 
 static bool name_is_taken(const Album *album, const char *name) {
@@ -140,11 +141,14 @@ static void name_chart(const Album *album, Chart *chart, const char *wanted) {
 
 static void title_chart(Data *data, Chart *chart, const Wish *wish) {
     const char *title = wish->title ? wish->title : chart->y_title;
-    bool against = !wish->title && chart->kind == CHART_LINES;
-    chart->title = data_text(data, "%c%.*s%s%s%s%s", toupper((unsigned char)*title),
-                             (int)strcspn(title + 1, "(") - (strchr(title + 1, '(') != NULL), title + 1,
-                             against ? " against " : "", against ? chart->x_title : "",
-                             wish->part ? ": " : "", wish->part ? wish->part : "");
+    /* What the axis adds in brackets would only lengthen the title. */
+    const char *aside = strstr(title, " (");
+    int length = (int)(aside ? (size_t)(aside - title) : strlen(title));
+    chart->title = data_text(data, "%c%.*s", toupper((unsigned char)*title), length - 1, title + 1);
+    if (!wish->title && chart->kind == CHART_LINES)
+        chart->title = data_text(data, "%s against %s", chart->title, chart->x_title);
+    if (wish->part)
+        chart->title = data_text(data, "%s: %s", chart->title, wish->part);
     if (chart->kind == CHART_HISTOGRAM)
         chart->y_title = data_column(data, "game") ? "games" : "runs";
 }
@@ -154,7 +158,8 @@ Chart *album_add(Album *album, const Rows *rows, Wish wish) {
     Layout layout;
     double bin_width = 0;
     if (!wish.y || !data_ok(data) || !lay_out(&layout, rows, &album->request, &wish, &bin_width) ||
-        !budget_reserve(data->budget, &album->charts, &album->room, album->count + 1, sizeof(Chart)))
+        !budget_reserve(data->budget, &album->charts, &album->room, album->count + 1,
+                        sizeof(Chart)))
         return NULL;
     if (strcmp(wish.y->name, "relative_time") == 0 &&
         !(layout.y = derive_relative_time(rows, &layout.x)))
@@ -165,7 +170,8 @@ Chart *album_add(Album *album, const Rows *rows, Wish wish) {
     chart->bin_width = bin_width;
     title_chart(data, chart, &wish);
     name_chart(album, chart,
-               data_text(data, wish.part ? "%s %s" : "%s", wish.name ? wish.name : wish.y->name, wish.part));
+               data_text(data, wish.part ? "%s %s" : "%s", wish.name ? wish.name : wish.y->name,
+                         wish.part));
     album->count++;
     return chart;
 }

@@ -19,12 +19,12 @@ typedef struct Album {
 
 /* One chart to make. What the request names overrules it; what both leave open follows the data. */
 typedef struct Wish {
-    Column *y;          /* NULL: there is no such chart */
-    const char *name;   /* of the file; by default the column's */
-    const char *title;  /* by default the column's */
-    const char *part;   /* optional: which part of the rows it shows, for both of these */
-    const char *x;      /* the column to have along x, if it varies */
-    ChartKind kind;     /* lines need numbers along x, and become bars without them */
+    Column *y;         /* NULL: there is no such chart */
+    const char *name;  /* of the file; by default the column's */
+    const char *title; /* by default the column's */
+    const char *part;  /* optional: which part of the rows it shows, for both of these */
+    const char *x;     /* the column to have along x, if it varies */
+    ChartKind kind;    /* lines need numbers along x, and become bars without them */
     Combine combine;
 } Wish;
 

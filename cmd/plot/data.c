@@ -132,7 +132,8 @@ static void add_options(Data *data, const Command *command) {
 /* NULL if the table does not say, or names a problem that this program does not have. */
 static const Command *command_of(const Sheet *sheet) {
     size_t column = sheet_column(sheet, "problem");
-    return column < sheet->columns ? command_named(sheet->rows[0].cells[column], &(Error){0}) : NULL;
+    return column < sheet->columns ? command_named(sheet->rows[0].cells[column], &(Error){0})
+                                   : NULL;
 }
 
 /* In a record of ours, whatever its problem, the options stand between `problem` and `status`. */
@@ -144,8 +145,9 @@ static void add_settings(Data *data, const Sheet *sheet) {
     }
     add_options(data, &nqueens_command);
     size_t status = sheet_column(sheet, "status"), seed = sheet_column(sheet, "seed");
-    for (size_t column = sheet_column(sheet, "problem"); column < seed && seed < status &&
-                                                         status < sheet->columns; column++)
+    if (seed > status || status == sheet->columns)
+        return;
+    for (size_t column = sheet_column(sheet, "problem"); column < seed; column++)
         add_column(data, sheet->names[column], true, NULL);
 }
 

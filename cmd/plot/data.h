@@ -35,7 +35,7 @@ typedef struct Data {
 
 /* All of these fail with `error` or the budget's `stop` set. */
 
-/* Adds a table. `also` is a list of column names, ending with NULL, that help to find its header. */
+/* Adds a table. `also` lists more column names that mark its header, and ends with NULL. */
 bool data_read(Data *data, Lines *lines, const char *const *also);
 /* After the last table. */
 bool data_merge(Data *data);

@@ -34,8 +34,9 @@ Column *derive_bins(const Rows *rows, Column *column, int wanted, double *width)
         if (isnan(start) || numbers[row] < least || numbers[row] > most)
             continue;
         bins->ranks[row] = single ? start : start + *width / 2;
-        bins->texts[row] = single ? data_text(data, "%.12g", start)
-                                  : data_text(data, "%.12g to %.12g", start, start + *width - whole);
+        bins->texts[row] = single
+                               ? data_text(data, "%.12g", start)
+                               : data_text(data, "%.12g to %.12g", start, start + *width - whole);
     }
     return bins;
 }
@@ -52,8 +53,9 @@ static void divide_by_fastest(const Rows *rows, const Groups *instances, const d
     for (size_t i = 0; i < rows->count; i++) {
         size_t row = rows->list[i];
         if (!isnan(seconds[row]))
-            relative->ranks[row] =
-                fastest[instances->of_row[i]] > 0 ? seconds[row] / fastest[instances->of_row[i]] : NAN;
+            relative->ranks[row] = fastest[instances->of_row[i]] > 0
+                                       ? seconds[row] / fastest[instances->of_row[i]]
+                                       : NAN;
     }
 }
 

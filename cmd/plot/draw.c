@@ -73,8 +73,7 @@ static void explain_failure(const Folder *folder, const Chart *chart, int status
         char line[256], last[256] = "it gave no reason";
         for (rewind(messages); fgets(line, sizeof line, messages);)
             sscanf(line, " %255[^\n]", last);
-        error_set(error, ERROR_SYSTEM,
-                  "gnuplot failed on %s.gp in %s: %s", chart->name,
+        error_set(error, ERROR_SYSTEM, "gnuplot failed on %s.gp in %s: %s", chart->name,
                   folder->path, last);
     }
 }
@@ -99,7 +98,8 @@ bool draw_charts(const Folder *folder, const Album *album) {
     /* Its warnings about series without points are of no use to anybody. */
     FILE *messages = tmpfile();
     if (!messages)
-        return fail_system(folder->data->error, "cannot make a temporary file: %s", strerror(errno));
+        return fail_system(folder->data->error, "cannot make a temporary file: %s",
+                           strerror(errno));
     size_t drawn = 0;
     while (drawn < album->count && !budget_spent(folder->data->budget) &&
            draw_chart(folder, &album->charts[drawn], messages))

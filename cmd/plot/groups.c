@@ -159,7 +159,8 @@ const char *column_title(Data *data, const Column *column) {
 const char *key_title(Data *data, const Key *key) {
     const char *title = "";
     for (size_t i = 0; i < key->count; i++)
-        title = data_text(data, "%s%s%s", title, i ? ", " : "", column_title(data, key->columns[i]));
+        title =
+            data_text(data, "%s%s%s", title, i ? ", " : "", column_title(data, key->columns[i]));
     return title;
 }
 

@@ -33,7 +33,7 @@ Key key_joined(const Key *first, const Key *second);
 bool groups_make(Groups *groups, const Rows *rows, const Key *key);
 void groups_free(Groups *groups, const Rows *rows);
 
-/* Whether `column` has two values among rows that `key` takes for alike. Empty cells are no value. */
+/* Whether `column` has two values, not counting empty cells, among rows alike in `key`. */
 bool column_splits(Column *column, const Rows *rows, const Key *key);
 bool column_varies(Column *column, const Rows *rows);
 

@@ -51,7 +51,8 @@ static void name_winner(Data *data, Chart *chart, const char *mode) {
 
 static void add_pairings(Album *album, const Rows *rows, Column *catches, Column *turns,
                          const char *part) {
-    Wish wish = {catches, "catches", "catches of each pairing", part, "prey", .kind = CHART_HEATMAP};
+    Wish wish = {catches, "catches", "catches of each pairing",
+                 part,    "prey",    .kind = CHART_HEATMAP};
     album_add(album, rows, wish);
     wish.y = turns;
     wish.name = "turns";
@@ -72,7 +73,8 @@ static void add_overall(Album *album, const Rows *rows, Column *catches, Column 
     if (!request->series.count)
         key_add(&request->series, data_column(data, SOURCE_COLUMN));
 
-    Wish wish = {catches, "hunters", "median over all prey", *mode ? mode : NULL, .kind = CHART_BARS};
+    Wish wish = {catches, "hunters", "median over all prey", *mode ? mode : NULL,
+                 .kind = CHART_BARS};
     Chart *chart = album_add(album, rows, wish);
     if (chart)
         name_winner(data, chart, mode);

@@ -116,14 +116,16 @@ static bool choose_charts(Album *album, Data *data) {
     if (!rows.list || !album_fill(album, &rows))
         return false;
     return album->count ||
-           refuse_with_columns(data, data_text(data, "%s: there is nothing to draw; name the figures with --y",
-                                               data->sheets->name));
+           refuse_with_columns(
+               data, data_text(data, "%s: there is nothing to draw; name the figures with --y",
+                               data->sheets->name));
 }
 
 static void list_files(const Folder *folder, const Album *album) {
     for (size_t i = 0; i <= album->count; i++) {
-        const char *path = i < album->count ? folder_file(folder, album->charts[i].name, folder->type)
-                                            : folder_file(folder, "report", "md");
+        const char *path = i < album->count
+                               ? folder_file(folder, album->charts[i].name, folder->type)
+                               : folder_file(folder, "report", "md");
         put_text(stdout, path ? path : "");
         if (i < album->count && *album->charts[i].remark) {
             fputs("  ", stdout);

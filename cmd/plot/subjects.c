@@ -49,8 +49,8 @@ static void add_queries(Album *album, const Rows *rows, Wish wish) {
         return;
     album->request.linear = true;
     album_add(album, rows,
-              (Wish){data_column(data, "expanded"), "total_expanded", "expanded states of all queries",
-                     .kind = CHART_BARS, .combine = COMBINE_SUM});
+              (Wish){data_column(data, "expanded"), "total_expanded",
+                     "expanded states of all queries", .kind = CHART_BARS, .combine = COMBINE_SUM});
     album_add(album, rows,
               (Wish){wish.y, "total_time", "time of all queries", .kind = CHART_BARS,
                      .combine = COMBINE_SUM});

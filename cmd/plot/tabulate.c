@@ -58,8 +58,10 @@ static bool check_size(const Tally *tally, const Groups *places, const Groups *s
     const Layout *layout = tally->layout;
     bool numeric = layout->kind == CHART_LINES || layout->kind == CHART_HISTOGRAM;
     if (series->count > MAX_SERIES)
-        return refuse(data->error, "%s would make %zu series, and a chart holds %d; --series names fewer columns",
-                      key_title(data, &layout->series), series->count, MAX_SERIES);
+        return refuse(
+            data->error,
+            "%s would make %zu series, and a chart holds %d; --series names fewer columns",
+            key_title(data, &layout->series), series->count, MAX_SERIES);
     size_t most = numeric ? MAX_POINTS : MAX_CATEGORIES;
     return places->count <= most ||
            refuse(data->error, "%s has %zu values, and a chart holds %zu; --x names another column",
@@ -115,8 +117,9 @@ static void combine(const Tally *tally, Mark *mark, const Reading *readings) {
     case COMBINE_MEDIAN:
         mark->value = readings[(count - 1) / 2].number / 2 + readings[count / 2].number / 2;
         if (count == 1)
-            interval = (Interval){bound_of(tally->rows.data, tally->layout->y, "low", readings->row),
-                                  bound_of(tally->rows.data, tally->layout->y, "high", readings->row)};
+            interval =
+                (Interval){bound_of(tally->rows.data, tally->layout->y, "low", readings->row),
+                           bound_of(tally->rows.data, tally->layout->y, "high", readings->row)};
         break;
     case COMBINE_SUM: /* of only some of the runs, it would flatter the series */
         mark->value = mark->stopped ? NAN : sum;

@@ -33,7 +33,7 @@ static bool add_level(Reader *reader, const char *text, bool continues) {
     Axis *axis = reader->axis;
     Setting setting = {.option = reader->option};
     if (!setting_parse(&setting, text, reader->error) ||
-        (reader->option->type == OPTION_FILE && !check_file(reader, text)))
+        (text && reader->option->type == OPTION_FILE && !check_file(reader, text)))
         return false;
     text = setting.word[0] ? setting.word : text;
     for (size_t i = 0; text && i < reader->earlier; i++)

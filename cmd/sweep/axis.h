@@ -16,7 +16,7 @@ typedef struct Axis {
     Level *levels;
     size_t count, room;
     size_t stride; /* combinations from one level to the next */
-    bool guessed; /* all numbers between its bounds, of which the command may refuse some */
+    bool guessed;  /* all numbers between its bounds, of which the command may refuse some */
     bool used;     /* by some run */
 } Axis;
 

@@ -13,7 +13,7 @@ typedef struct Conductor {
     const size_t *pending; /* the run of each unit */
     size_t units;
     size_t printed, columns; /* the runs on standard output, and the columns of its header */
-    Error misfit; /* the first that showed only when its input was read */
+    Error misfit;            /* the first that showed only when its input was read */
     bool broken;
 } Conductor;
 

@@ -52,7 +52,7 @@ const Error *outcome_error(const Record *outcome) {
 }
 
 const char *outcome_misfit(const Record *outcome) {
- return record_get_text(outcome, MISFIT);
+    return record_get_text(outcome, MISFIT);
 }
 
 size_t outcome_rows(const Record *outcome) {

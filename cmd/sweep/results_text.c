@@ -17,8 +17,8 @@ typedef struct Layout {
 static bool is_swept(const Plan *plan, const char *name) {
     for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++)
         if (names_alike(axis->option->name, name))
-            return axis->count > 1 ||
- (axis->typed && axis->option->type != OPTION_FILE && !option_is_limit(axis->option));
+            return axis->count > 1 || (axis->typed && axis->option->type != OPTION_FILE &&
+                                       !option_is_limit(axis->option));
     return strcmp(name, "algo") == 0 || strcmp(name, "heuristic") == 0;
 }
 

@@ -108,8 +108,8 @@ test_a_stored_table_opens() {
     complains 'torn.csv:5: the last row is incomplete'
 }
 
+# shellcheck disable=SC2016
 test_names_stay_text() {
-    # shellcheck disable=SC2016
     local names=('`touch ran`' '$(touch ran)' "'''; system 'touch ran" '<b>&amp;' 'a_b^c{d}@e' \
         '50%s %d' "back\\n\\" '"q"' '=1+1' 'a|b')
     local name chart file='`touch ran`.csv'

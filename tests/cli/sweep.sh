@@ -21,6 +21,7 @@ test_rows_are_those_of_single_runs() {
     equal "$(all 'map("\(.n) \(.algo) \(.heuristic)") | join(",")')" \
         '"4 bfs null,4 bestfirst H1,4 bestfirst H2,6 bfs null,6 bestfirst H1,6 bestfirst H2"'
     equal "$(all '.[5] | with_entries(select(.key | test("^sweep|seconds|relative") | not))')" "$single"
+    # shellcheck disable=SC2016
     equal "$(all 'group_by(.n) | map((map(.seconds) | min) as $least |
         all(.relative_time - .seconds / $least | fabs < 1e-5))')" '[true,true]'
 }
@@ -97,9 +98,11 @@ test_runs_with_several_rows_lose_none() {
 
 test_every_problem_can_be_swept() {
     run --help
-    local problem input
+    local problems problem input
+    problems=$(sed -n '/^Usage/,/^$/s/^  \([a-z]*\) .*/\1/p' out)
+    [[ $problems == nqueens* ]]
     printf 'v 0 0 0\nv 4 0 0\nv 4 0 4\nv 0 0 4\nf 1 2 3 4\n' >square.obj
-    for problem in $(sed -n '/^Usage/,/^$/s/^  \([a-z]*\) .*/\1/p' out); do
+    for problem in $problems; do
         case $problem in
         graph) input=("$ROOT/examples/romania.txt" --from Arad --to Bucharest) ;;
         grid) input=("$ROOT/examples/island.txt") ;;
