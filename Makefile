@@ -2,6 +2,7 @@
 # make deps test  installs what is missing, then runs every test
 # make sanitize   runs the tests under AddressSanitizer and UBSan
 # make lint       formatting, clang-tidy, shellcheck, strict warnings, the include rule
+# make install    the program, the library, the manual page and bash completion
 # make bench      speed, as ratios to the baselines in bench/
 
 CFLAGS ?= -O2 -g
@@ -10,11 +11,13 @@ PROGRAM ?= search
 
 # Without contraction, floating point gives the same results on every machine.
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -I. -Iinclude -pthread -ffp-contract=off
+# One set of objects serves the program and the library, and both export only the public header.
+LINKAGE := -fPIC -fvisibility=hidden
 # Callbacks often ignore a parameter, and table rows leave their optional fields out.
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wundef -Wvla -Wformat-security \
 	-Wno-unused-parameter
-LIBS := -lm -pthread
+LIBS := -lm -pthread -ldl -rdynamic
 
 FOLDERS := $(wildcard core solvers boards heuristics agents views cmd)
 SOURCES := $(sort $(shell find $(FOLDERS) -name '*.c'))
@@ -33,9 +36,9 @@ objects: $(OBJECTS)
 $(PROGRAM): $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LINKAGE) -MMD -MP -c -o $@ $<
 
 deps:
 	@scripts/install-deps

@@ -11,7 +11,6 @@
 #pragma weak graph_command
 #pragma weak grid_command
 #pragma weak navmesh_command
-#pragma weak tiles_command
 #pragma weak fox_command
 #pragma weak pacman_command
 #pragma weak hunt_command
@@ -19,16 +18,16 @@
 #pragma weak plot_tool
 #pragma weak audit_tool
 
-static const Command *const commands[] = {
+enum { MOST_COMMANDS = 64 };
+
+/* Plug-ins change it, before any thread starts. */
+static const Command *commands[MOST_COMMANDS] = {
     &nqueens_command, &maze_command, &graph_command,  &grid_command, &navmesh_command,
     &tiles_command,   &fox_command,  &pacman_command, &hunt_command,
 };
 
 static const Tool *const tools[] = {
-    &sweep_tool,
-    &plot_tool,
-    &audit_tool,
-    &list_tool,
+    &sweep_tool, &plot_tool, &audit_tool, &list_tool, &manual_tool, &completion_tool,
 };
 
 const Command *command_at(size_t index) {
@@ -45,6 +44,18 @@ const Tool *tool_at(size_t index) {
     return NULL;
 }
 
+bool command_put(const Command *command) {
+    size_t at = 0;
+    while (at < MOST_COMMANDS && !(commands[at] && strcmp(commands[at]->name, command->name) == 0))
+        at++;
+    if (at == MOST_COMMANDS)
+        for (at = 0; at < MOST_COMMANDS && commands[at];)
+            at++;
+    if (at < MOST_COMMANDS)
+        commands[at] = command;
+    return at < MOST_COMMANDS;
+}
+
 const Command *command_named(const char *name, Error *error) {
     char valid[sizeof error->message] = "";
     const Command *command;
@@ -57,6 +68,18 @@ const Command *command_named(const char *name, Error *error) {
     error_set(error, ERROR_INPUT, "'%s' is not one of the problems: %s; see 'search --help'", name,
               valid);
     return NULL;
+}
+
+bool tool_takes_nothing(const Tool *tool, int argc, char **argv, int *code) {
+    Options none = {0};
+    Arguments arguments;
+    Error error = {0};
+    bool read = arguments_read(&arguments, &none, tool->name, argc, argv, &error);
+    free(arguments.list);
+    *code = read ? EXIT_DONE : console_fail(&error);
+    if (read && arguments.wants_help)
+        print_help(stdout, tool->name, tool->summary, tool->examples, &none, tool->notes);
+    return read && !arguments.wants_help;
 }
 
 int command_main(const Command *command, int argc, char **argv) {

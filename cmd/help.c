@@ -34,6 +34,14 @@ void print_choices(FILE *out, const Option *option, int indent) {
         print_wrapped(out, fprintf(out, "%*s%-*s  ", indent, "", width, choice.name), choice.help);
 }
 
+const char *option_help(const Option *option, char text[OPTION_HELP_BYTES]) {
+    snprintf(text, OPTION_HELP_BYTES, "%s%s%s%s%s", option->help,
+             option->flags & OPTION_REPEATS ? " (repeatable)" : "",
+             option->initial ? " (default: " : "", option->initial ? option->initial : "",
+             option->initial ? ")" : "");
+    return text;
+}
+
 static void print_option(FILE *out, const Option *option) {
     int at = fprintf(out, "  %s--%s%s%s", strcmp(option->name, "heuristic") == 0 ? "--h, " : "",
                      option->name, option->argument ? " " : "",
@@ -41,12 +49,8 @@ static void print_option(FILE *out, const Option *option) {
     if (at + 2 > HELP_COLUMN)
         at = fprintf(out, "\n") - 1;
     fprintf(out, "%*s", HELP_COLUMN - at, "");
-    char text[512];
-    snprintf(text, sizeof text, "%s%s%s%s%s", option->help,
-             option->flags & OPTION_REPEATS ? " (repeatable)" : "",
-             option->initial ? " (default: " : "", option->initial ? option->initial : "",
-             option->initial ? ")" : "");
-    print_wrapped(out, HELP_COLUMN, text);
+    char text[OPTION_HELP_BYTES];
+    print_wrapped(out, HELP_COLUMN, option_help(option, text));
     if (option->choice)
         print_choices(out, option, 6);
 }
@@ -55,7 +59,7 @@ void print_help(FILE *out, const char *name, const char *summary, const char *ex
                 const Options *options, const char *notes) {
     fputs("Examples:\n", out);
     print_examples(out, examples);
-    fprintf(out, "\nsearch %s: %s\n\nOptions:\n", name, summary);
+    fprintf(out, "\nsearch %s: %s\n%s", name, summary, options->count ? "\nOptions:\n" : "");
     for (size_t i = 0; i < options->count; i++)
         print_option(out, options->settings[i].option);
     if (notes)
@@ -77,9 +81,10 @@ void print_overview(FILE *out) {
     for (size_t i = 0; (tool = tool_at(i)); i++)
         fprintf(out, "  search %s %-*s %s\n", tool->name, 24 - (int)strlen(tool->name), tool->usage,
                 tool->summary);
-    fputs("  search PROBLEM --help            a problem's options\n"
-          "  search --version\n\n"
-          "Exit codes: 0 solved or finished, 1 no solution, 2 bad options or input,\n"
-          "3 stopped at a limit, 4 the system failed, 130 interrupted.\n",
-          out);
+    fputs(
+        "  search PROBLEM --help            a problem's options\n"
+        "  search --plugin FILE.so ...      first load problems, games or heuristics of your own\n"
+        "  search --version\n\n"
+        "Exit codes: " EXIT_CODES_HELP "\n",
+        out);
 }

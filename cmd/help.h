@@ -6,6 +6,15 @@
 
 #include <stdio.h>
 
+#define EXIT_CODES_HELP                                                                            \
+    "0 solved or finished, 1 no solution, 2 bad options or input,\n"                               \
+    "3 stopped at a limit, 4 the system failed, 130 interrupted."
+
+enum { OPTION_HELP_BYTES = 512 };
+
+/* With its default. Returns `text`. */
+const char *option_help(const Option *option, char text[OPTION_HELP_BYTES]);
+
 void print_overview(FILE *out);
 
 /* Starts with the examples. `notes` may be NULL. */

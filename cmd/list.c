@@ -1,9 +1,6 @@
 /* search list */
-#include "cmd/arguments.h"
 #include "cmd/commands.h"
 #include "cmd/help.h"
-
-#include <stdlib.h>
 
 static void list_command(const Command *command) {
     Job job;
@@ -22,13 +19,9 @@ static void list_command(const Command *command) {
 }
 
 static int list_main(int argc, char **argv) {
-    Options none = {0};
-    Arguments arguments;
-    Error error = {0};
-    bool read = arguments_read(&arguments, &none, "list", argc, argv, &error);
-    free(arguments.list);
-    if (!read)
-        return console_fail(&error);
+    int code;
+    if (!tool_takes_nothing(&list_tool, argc, argv, &code))
+        return code;
     const Command *command;
     for (size_t i = 0; (command = command_at(i)); i++) {
         fputs(i ? "\n" : "", stdout);
@@ -38,4 +31,4 @@ static int list_main(int argc, char **argv) {
 }
 
 const Tool list_tool = {"list", "", "problems, with their algorithms, heuristics and agents",
-                        list_main};
+                        list_main, .examples = "search list\n"};

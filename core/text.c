@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -106,4 +107,16 @@ int compare_naturally(const char *a, const char *b) {
             return order;
     }
     return (unsigned char)*a - (unsigned char)*b;
+}
+
+int word_index(const char *words, const char *name) {
+    for (int index = 0; words && *words; index++) {
+        char word[32];
+        snprintf(word, sizeof word, "%.*s", (int)strcspn(words, "|"), words);
+        if (names_alike(word, name))
+            return index;
+        words += strcspn(words, "|");
+        words += *words == '|';
+    }
+    return -1;
 }

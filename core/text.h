@@ -19,6 +19,9 @@ bool parse_cell(const char *text, int64_t *x, int64_t *y);
 /* Names are alike if they differ only in letter case, hyphens and underscores. */
 bool names_alike(const char *a, const char *b);
 
+/* The place of a name among words such as "a|b|c", or -1. `words` may be NULL. */
+int word_index(const char *words, const char *name);
+
 /* As strcmp, but numbers go by value: v2 before v10. */
 int compare_naturally(const char *a, const char *b);
 

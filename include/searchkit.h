@@ -1,5 +1,9 @@
 /* The seams between boards and solvers. A problem says what its states and moves are, a heuristic
- * estimates what is left to pay, a game adds a second player, and a solver takes any of them. */
+ * estimates what is left to pay, a game adds a second player, and a solver takes any of them.
+ * Programs call sk_solve and sk_play; plug-ins end with SK_PLUGIN.
+ *
+ * Fill in structures by field name, so that the rest is zero. Later versions give meaning only to
+ * `reserved` fields, and zero will always mean what it does now. */
 #ifndef SEARCHKIT_H
 #define SEARCHKIT_H
 
@@ -11,7 +15,10 @@
 extern "C" {
 #endif
 
+#pragma GCC visibility push(default)
+
 #define SK_VERSION "0.1.0"
+#define SK_INTERFACE 1
 
 /* Costs are whole numbers at the scale that the instance chooses, so equal costs tie exactly.
  * Irrational costs round up and estimates round down: rounding never breaks a promise. */
@@ -20,7 +27,8 @@ typedef int64_t sk_cost;
 
 /* Both terms are at least 0. */
 static inline sk_cost sk_add(sk_cost a, sk_cost b) {
-    return a > SK_INFINITY - b ? SK_INFINITY : a + b;
+    uint64_t sum = (uint64_t)a + (uint64_t)b;
+    return sum > SK_INFINITY ? SK_INFINITY : (sk_cost)sum;
 }
 
 typedef enum sk_status {
@@ -35,7 +43,8 @@ typedef enum sk_status {
     SK_INTERRUPTED,
     SK_SKIPPED,
     SK_OVERFLOW, /* a path's cost, or its weighted key, does not fit in sk_cost */
-    SK_BROKEN    /* a solution failed its replay: the board or the solver has a bug */
+    SK_BROKEN,   /* a callback broke a rule of this header, or a solution failed its replay */
+    SK_REFUSED   /* the problem or the settings are incomplete or wrong */
 } sk_status;
 
 /* The memory and time that a piece of work may use. */
@@ -60,7 +69,7 @@ typedef struct sk_problem {
     size_t state_size;
     size_t max_successors;
     const void *start;
-    sk_cost scale; /* the sk_cost that is shown as 1 */
+    sk_cost scale; /* the sk_cost that is shown as 1; 0 stands for 1 */
 
     bool (*is_goal)(const void *data, const void *state);
     /* Writes the successors and the move to each, in the board's order; returns how many. */
@@ -68,7 +77,7 @@ typedef struct sk_problem {
 
     /* The state as text, in the manner of snprintf. */
     int (*name)(const void *data, const void *state, char *text, size_t size);
-    /* The state as at most `max_numbers` integers; returns how many. */
+    /* Optional: the state as at most `max_numbers` integers; returns how many. */
     size_t (*numbers)(const void *data, const void *state, int32_t *numbers);
     size_t max_numbers;
     /* Optional: the goal state, where there is just one, for heuristics that come from outside. */
@@ -151,6 +160,86 @@ typedef struct sk_evaluation {
     sk_value (*evaluate)(const sk_game *game, const void *state);
     void *reserved[4];
 } sk_evaluation;
+
+/* The library. It never prints or exits, and any number of threads may call it at once. */
+
+typedef struct sk_result {
+    sk_status status;
+    const char *error; /* with SK_REFUSED: what is wrong */
+    /* The solution, or a game's best line: length + 1 states side by side, and the moves between
+     * them. `states` is NULL without one. */
+    size_t length;
+    const void *states;
+    const sk_move *moves;
+    sk_cost cost;
+    sk_value value; /* of a game: exact with SK_SOLVED, an estimate with SK_FINISHED */
+    uint64_t solutions, generated, checked, expanded, reopened, peak_frontier, peak_bytes;
+    double seconds;
+} sk_result;
+
+/* Words are those of the command line. NULL and 0 give its defaults, and no limits. */
+typedef struct sk_settings {
+    const char *algorithm; /* by default astar with a heuristic, else ucs; for a game, alphabeta */
+    const sk_heuristic *heuristic;
+    const sk_evaluation *evaluation;
+    double weight;
+    const char *goal_test, *tie, *reached, *dfs_order;
+    uint64_t max_states, max_depth, max_memory;
+    double max_seconds;
+    void *context;
+    /* If set, it gets every solution, and the search goes on for as long as it returns true. */
+    bool (*found)(void *context, const sk_result *result);
+    /* Called every few milliseconds; false interrupts the search. */
+    bool (*go_on)(void *context);
+    void *reserved[8];
+} sk_settings;
+
+/* `settings` may be NULL. The result is the caller's to free; NULL if there is no memory for it. */
+sk_result *sk_solve(const sk_problem *problem, const sk_settings *settings);
+sk_result *sk_play(const sk_game *game, const sk_settings *settings);
+void sk_result_free(sk_result *result);
+
+/* Plug-ins. */
+
+/* An option of the command line: a whole number if `least` < `most`, else text. */
+typedef struct sk_option {
+    const char *name, *help;
+    const char *initial; /* the default, as a user would type it; without one it must be given */
+    int64_t least, most;
+    void *reserved[2];
+} sk_option;
+
+typedef struct sk_argument {
+    const char *text;
+    int64_t number;
+} sk_argument;
+
+/* A new problem has `pose`, and a new game `pose_game`. A board with neither adds its heuristics or
+ * evaluations to the board that already has this name. */
+typedef struct sk_board {
+    const char *name, *help;
+    const sk_option *options;                /* ends with a row that has no name */
+    const sk_heuristic *const *heuristics;   /* ends with NULL; the first is the default */
+    const sk_evaluation *const *evaluations; /* the same */
+    /* These get an argument for each option, take their memory from the budget, and return NULL or
+     * what is wrong with the arguments. Several threads may call them at once. */
+    const char *(*pose)(const sk_argument *arguments, sk_budget *budget, sk_problem *problem);
+    const char *(*pose_game)(const sk_argument *arguments, sk_budget *budget, sk_game *game);
+    void *reserved[4];
+} sk_board;
+
+typedef struct sk_plugin {
+    int version;                   /* SK_INTERFACE */
+    const sk_board *const *boards; /* ends with NULL */
+} sk_plugin;
+
+/* The entry point of a plug-in. SK_PLUGIN(&board, &another); defines it. */
+extern const sk_plugin sk_plugin_entry;
+#define SK_PLUGIN(...)                                                                             \
+    static const sk_board *const sk_plugin_boards[] = {__VA_ARGS__, NULL};                         \
+    const sk_plugin sk_plugin_entry = {SK_INTERFACE, sk_plugin_boards}
+
+#pragma GCC visibility pop
 
 #ifdef __cplusplus
 }

@@ -127,10 +127,13 @@ static inline bool search_got(Search *search, bool done) {
     return done;
 }
 
-/* False if the estimate rules the state out, or if its key overflows, which ends the search. */
+/* False if the estimate rules the state out; also if it is negative or the key overflows, and
+ * these end the search. */
 static inline bool search_may_queue(Search *search, sk_cost g, sk_cost h, sk_cost *key) {
-    if (h == SK_INFINITY)
+    if ((uint64_t)h >= SK_INFINITY) {
+        search->result.status = h < 0 ? SK_BROKEN : search->result.status;
         return false;
+    }
     *key = search_key(search, g, h);
     if (*key != SK_INFINITY && g != SK_INFINITY)
         return true;

@@ -1,6 +1,8 @@
 /* The beginning and the end of a search, its limits, and the choice of loop. */
 #include "solvers/engine.h"
 
+#include <math.h>
+
 enum { FIRST_STEPS_PER_PULSE = 64, MOST_STEPS_PER_PULSE = 16384 };
 
 /* A search that keeps no table can circle for ever round a goal that cannot be reached. After this
@@ -17,6 +19,38 @@ Settings search_defaults(const Algorithm *algorithm) {
                       .dfs_order = deepens ? DFS_FIRST : DFS_LAST,
                       .max_states = NO_LIMIT,
                       .max_depth = NO_LIMIT};
+}
+
+/* As a fraction in its lowest terms. */
+bool search_set_weight(Settings *settings, double weight) {
+    const sk_cost parts = 1000000;
+    double scaled = weight * (double)parts;
+    if (!(weight >= 0 && weight <= 1e6) || fabs(scaled - round(scaled)) > 1e-3)
+        return false;
+    sk_cost above = llround(scaled), divisor = above;
+    for (sk_cost other = parts; other;) {
+        sk_cost rest = divisor % other;
+        divisor = other;
+        other = rest;
+    }
+    settings->cost_weight = parts / divisor;
+    settings->estimate_weight = above / divisor;
+    return true;
+}
+
+const char *problem_fault(const sk_problem *problem) {
+    if (!problem->state_size || !problem->max_successors)
+        return "state_size and max_successors must be at least 1";
+    if (!problem->start || !problem->is_goal || !problem->expand || !problem->name)
+        return "start, is_goal, expand and name must be set";
+    if (problem->state_count && problem->state_size != sizeof(uint32_t))
+        return "with state_count, a state must be a uint32_t";
+    return NULL;
+}
+
+const char *game_fault(const sk_game *game) {
+    return game->side_to_move && game->value ? problem_fault(&game->rules)
+                                             : "side_to_move and value must be set";
 }
 
 Search *search_new(Budget *budget) {

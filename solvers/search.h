@@ -19,6 +19,12 @@ typedef enum {
 } Reached;
 typedef enum { DFS_LAST, DFS_FIRST } DfsOrder;
 
+/* The words for each of the four, in its order. */
+#define GOAL_TEST_WORDS "removal|generation"
+#define TIE_WORDS "fifo|lifo|low-h|name"
+#define REACHED_WORDS "generated|expanded|path|none|parent"
+#define DFS_ORDER_WORDS "last|first"
+
 typedef struct Counters {
     uint64_t generated, checked, expanded, reopened, peak_frontier;
 } Counters;
@@ -60,6 +66,13 @@ static inline bool reached_keeps_table(Reached reached) {
 
 /* The conventions that an algorithm has unless told otherwise, and no limits. */
 Settings search_defaults(const Algorithm *algorithm);
+
+/* False if it is not from 0 to a million, with at most six decimals. */
+bool search_set_weight(Settings *settings, double weight);
+
+/* What a problem or a game from outside lacks; NULL if it can be searched. */
+const char *problem_fault(const sk_problem *problem);
+const char *game_fault(const sk_game *game);
 
 /* NULL without memory. */
 Search *search_new(Budget *budget);

@@ -1,0 +1,181 @@
+/* The calls of libsearchkit: from the public settings to a solver, and back to a public result. */
+#include "core/text.h"
+#include "solvers/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Call {
+    sk_result result; /* first, so that the caller's pointer leads back here */
+    sk_settings given;
+    Budget budget;
+    atomic_int cancel;
+} Call;
+
+static Call *begin(const sk_settings *given) {
+    Call *call = calloc(1, sizeof *call);
+    if (!call)
+        return NULL;
+    if (given)
+        call->given = *given;
+    double seconds = call->given.max_seconds;
+    call->budget = (Budget){.limit = (size_t)call->given.max_memory,
+                            .deadline = seconds > 0 ? clock_seconds() + seconds : 0,
+                            .cancel = &call->cancel};
+    return call;
+}
+
+/* With an error, or with neither an error nor a status because the budget ran out. */
+static sk_result *end(Call *call, const char *error) {
+    sk_result *result = &call->result;
+    result->error = error;
+    result->peak_bytes = call->budget.peak;
+    if (error)
+        result->status = SK_REFUSED;
+    else if (!result->status)
+        result->status = call->budget.stop ? call->budget.stop : SK_MEMORY_LIMIT;
+    return result;
+}
+
+void sk_result_free(sk_result *result) {
+    if (result)
+        budget_release(&((Call *)result)->budget);
+    free(result);
+}
+
+static void ask_caller(Call *call) {
+    if (call->given.go_on && !call->given.go_on(call->given.context))
+        call->cancel = 1;
+}
+
+static void take_path(sk_result *result, const Path *path) {
+    result->length = path->length;
+    result->states = path->states;
+    result->moves = path->moves;
+    result->cost = path->cost;
+}
+
+static void take_result(Call *call, const Result *from) {
+    call->result = (sk_result){.status = from->status,
+                               .solutions = from->solutions,
+                               .generated = from->counters.generated,
+                               .checked = from->counters.checked,
+                               .expanded = from->counters.expanded,
+                               .reopened = from->counters.reopened,
+                               .peak_frontier = from->counters.peak_frontier,
+                               .peak_bytes = call->budget.peak,
+                               .seconds = from->seconds};
+    if (from->status == SK_SOLVED)
+        take_path(&call->result, &from->path);
+}
+
+static bool pass_on_solution(void *context, const Result *result) {
+    Call *call = context;
+    take_result(call, result);
+    return call->given.found(call->given.context, &call->result);
+}
+
+static void search_progress(void *context, const Counters *counters) {
+    ask_caller(context);
+}
+
+static const Algorithm *find_algorithm(const char *name) {
+    const Algorithm *const *entry = algorithms;
+    while (*entry && !names_alike((*entry)->name, name) &&
+           word_index((*entry)->other_names, name) < 0)
+        entry++;
+    return *entry;
+}
+
+static int choose(const char *words, const char *word, unsigned otherwise) {
+    return word ? word_index(words, word) : (int)otherwise;
+}
+
+static const char *read_settings(Call *call, Settings *settings) {
+    const sk_settings *given = &call->given;
+    const char *usual = given->heuristic ? "astar" : "ucs";
+    const Algorithm *algorithm = find_algorithm(given->algorithm ? given->algorithm : usual);
+    if (!algorithm)
+        return "there is no such algorithm";
+    if (algorithm->uses_heuristic && !(given->heuristic && given->heuristic->estimate))
+        return "this algorithm needs a heuristic with an estimate";
+    *settings = search_defaults(algorithm);
+    int goal_test = choose(GOAL_TEST_WORDS, given->goal_test, settings->goal_test);
+    int tie = choose(TIE_WORDS, given->tie, settings->tie);
+    int reached = choose(REACHED_WORDS, given->reached, settings->reached);
+    int dfs_order = choose(DFS_ORDER_WORDS, given->dfs_order, settings->dfs_order);
+    if (goal_test < 0 || tie < 0 || reached < 0 || dfs_order < 0)
+        return "goal_test, tie, reached or dfs_order is not one of its words";
+    if (given->weight != 0 && algorithm == algorithm_named("astar") &&
+        !search_set_weight(settings, given->weight))
+        return "the weight must be from 0 to a million, with at most six decimals";
+    settings->goal_test = (GoalTest)goal_test;
+    settings->tie = (Tie)tie;
+    settings->reached = (Reached)reached;
+    settings->dfs_order = (DfsOrder)dfs_order;
+    settings->heuristic = algorithm->uses_heuristic ? given->heuristic : NULL;
+    settings->max_states = given->max_states ? given->max_states : NO_LIMIT;
+    settings->max_depth = given->max_depth ? given->max_depth : NO_LIMIT;
+    settings->all = given->found;
+    settings->context = call;
+    settings->found = pass_on_solution;
+    settings->progress = search_progress;
+    return NULL;
+}
+
+sk_result *sk_solve(const sk_problem *problem, const sk_settings *settings) {
+    Call *call = begin(settings);
+    if (!call)
+        return NULL;
+    Settings chosen;
+    const char *error = problem_fault(problem);
+    if (error || (error = read_settings(call, &chosen)))
+        return end(call, error);
+
+    const sk_heuristic *heuristic = chosen.heuristic;
+    void *tables = NULL;
+    if (heuristic && heuristic->open && !(tables = heuristic->open(problem, &call->budget)))
+        return end(call, NULL);
+    chosen.tables = tables;
+    Search *search = search_new(&call->budget);
+    if (search)
+        take_result(call, search_run(search, problem, &chosen));
+    if (tables && heuristic->close)
+        heuristic->close(tables);
+    return end(call, NULL);
+}
+
+static void game_progress(void *context, const GameCounters *counters) {
+    ask_caller(context);
+}
+
+sk_result *sk_play(const sk_game *game, const sk_settings *settings) {
+    Call *call = begin(settings);
+    if (!call)
+        return NULL;
+    const sk_settings *given = &call->given;
+    int prunes = choose("minimax|alphabeta", given->algorithm, 1);
+    const char *error =
+        prunes < 0 ? "a game's algorithm is minimax or alphabeta" : game_fault(game);
+    GameSearch *search = error ? NULL : game_search_new(&call->budget);
+    if (!search)
+        return end(call, error);
+
+    GameSettings chosen = game_defaults(prunes);
+    if (given->max_depth && given->max_depth < TO_THE_END)
+        chosen.depth = (int32_t)given->max_depth;
+    chosen.max_states = given->max_states ? given->max_states : NO_LIMIT;
+    chosen.evaluation = given->evaluation;
+    chosen.context = call;
+    chosen.progress = game_progress;
+    const GameResult *from = game_search_run(search, game, &chosen);
+    call->result = (sk_result){.status = from->status,
+                               .value = from->value,
+                               .generated = from->counters.generated,
+                               .checked = from->counters.nodes,
+                               .expanded = from->counters.expanded,
+                               .seconds = from->seconds};
+    if (from->status == SK_SOLVED || from->status == SK_FINISHED)
+        take_path(&call->result, &from->line);
+    return end(call, NULL);
+}
