@@ -120,11 +120,26 @@ static bool refuse_onlookers(Unit *unit, const Solver *solver) {
     return option;
 }
 
+/* The board has seen that there is no solution, and made no search for anyone to watch. */
+static bool excuse_onlookers(Unit *unit, const Solver *solver) {
+    const Onlookers *onlookers = &solver->onlookers;
+    if (onlookers->grade)
+        return refuse(unit->error, "--grade: there is plainly no solution, so no search is made");
+    if (onlookers_option(onlookers))
+        job_warn(unit->job, "there is plainly no solution, so no search is made to be shown");
+    if (onlookers->trace && !unit->job->text)
+        record_data(unit->record, "checked_order", VALUE_NAMES, 1, "", 0);
+    return true;
+}
+
 void solve_report_explored(Unit *unit, const Solver *solver, const sk_problem *problem,
                            const Result *result, const Explored *explored) {
+    bool skipped =
+        unit->job->live && result->status == SK_UNSOLVABLE && !result->counters.generated;
     if (solver->audits)
         audit_unit(unit, problem, &solver->settings);
-    else if (!refuse_onlookers(unit, solver) && is_sound(unit, result))
+    else if ((skipped ? excuse_onlookers(unit, solver) : !refuse_onlookers(unit, solver)) &&
+             is_sound(unit, result))
         conclude(unit, solver, problem, result, explored);
 }
 
@@ -153,7 +168,6 @@ static void show_progress(void *context, const Counters *counters) {
                   counters->checked, listener->unit->budget->used >> 20);
 }
 
-/* Returns the result, which the watch may have cut short. */
 static Result solve_watched(Unit *unit, const Solver *solver, const sk_problem *problem,
                             const Settings *settings) {
     Watch watch;

@@ -16,7 +16,8 @@ const Option search_options[] = {
      "test a state when it leaves the frontier, or just before it is queued", "removal",
      .flags = OPTION_METHOD},
     {"tie", OPTION_CHOICE, "fifo|lifo|low-h|name",
-     "among equal keys take the oldest, the newest, the least h or the least name", "fifo",
+     "among equal keys take the oldest, the newest, the least h or the least name (default: fifo; "
+     "low-h for grid, navmesh and tiles)",
      .flags = OPTION_METHOD},
     {"reached", OPTION_CHOICE, "generated|expanded|path|none|parent",
      "which repeated states are dropped (default: generated; path for iddfs and idastar)",
@@ -71,6 +72,8 @@ bool solve_settle_seeded(Job *job) {
                 job_ignore(job, option->name, name);
         return true;
     }
+    if (!option_present(options, "tie"))
+        option_suggest(options, "tie", "fifo");
     Settings defaults = search_defaults(algorithm);
     option_suggest(options, "reached", defaults.reached == REACHED_PATH ? "path" : "generated");
     option_suggest(options, "dfs-order", defaults.dfs_order == DFS_FIRST ? "first" : "last");

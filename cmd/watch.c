@@ -8,6 +8,9 @@
 #define WHAT_FIELD "(what)"
 #define WHY_FIELD "(why)"
 
+/* A search that never ends must not hold back a grade that is already known. */
+enum { STATES_AFTER_MISTAKE = 1000000 };
+
 Onlookers onlookers_read(const Options *options) {
     Onlookers onlookers = {.full = option_flag(options, "full-trace"),
                            .format = (HandoutFormat)option_integer(options, "trace-format"),
@@ -65,6 +68,8 @@ Result watch_run(Watch *watch, Unit *unit, const Onlookers *onlookers, const sk_
     Observer observer = {watch, notice, onlookers->grade ? take : NULL};
     Settings watched = *settings;
     watched.observer = &observer;
+    if (watch->grade.mistake && watched.max_states == NO_LIMIT)
+        watched.max_states = watch->search->result.counters.generated + STATES_AFTER_MISTAKE;
     return *search_run(watch->search, problem, &watched);
 }
 

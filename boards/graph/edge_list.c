@@ -13,6 +13,7 @@
     "distancia|distância|distanza|"
 #define LABEL_WORDS "|id|key|label|name|type|"
 
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define NO_COLUMN SIZE_MAX
 
 static const char *separator_name(char separator) {
@@ -215,14 +216,16 @@ static bool check_row(const EdgeList *list, const Fields *fields) {
     const char *separators = separator_name(list->separator);
     if (fields->count <= list->from_column || fields->count <= list->to_column)
         return lines_refuse(lines,
-                            "expected 'from to [cost]' or 'h(NODE) = VALUE'; this file's fields "
-                            "are separated by %s",
-                            separators);
+                            "expected 'from to [cost]' or 'h(NODE) = VALUE', with %s between the "
+                            "fields as on line %zu; a title needs a '#' before it",
+                            separators, list->first_row);
     if (fields->count > list->columns)
-        return lines_refuse(lines, "%zu fields, not %zu; %s", fields->count, list->columns,
-                            list->separator == ' '   ? "a name with blanks needs quotes"
-                            : list->separator == ',' ? "a decimal comma needs semicolons or tabs"
-                                                     : "a line is 'from to [cost]'");
+        return lines_refuse(lines, "%zu fields, not %zu; %s %s separate them, as on line %zu",
+                            fields->count, list->columns,
+                            list->separator == ' '   ? "a name with blanks needs quotes where"
+                            : list->separator == ',' ? "a decimal comma cannot be used where"
+                                                     : "a line is 'from to [cost]', and",
+                            separators, list->first_row);
     if (list->separator != ' ')
         return !reads_two_ways(list, fields) ||
                lines_refuse(lines,
@@ -256,8 +259,8 @@ static bool read_row(EdgeList *list, char *line) {
     fields_split(&fields, line, list->separator);
     if (fields.fault)
         return lines_refuse(lines, "%s", fields.fault);
-    if (!list->has_rows) {
-        list->has_rows = true;
+    if (!list->first_row) {
+        list->first_row = lines->number;
         if (take_header(list, &fields))
             return true;
         list->to_column = 1, list->cost_column = 2, list->columns = 3;
@@ -278,7 +281,21 @@ static bool read_row(EdgeList *list, char *line) {
            builder_edge(list->builder, from, to, cost);
 }
 
+/* Text that was pasted from a web page or a slide has blanks that only look like blanks. */
+static void replace_no_break_spaces(char *line) {
+    char *to = strstr(line, NO_BREAK_SPACE);
+    if (!to)
+        return;
+    for (const char *from = to; *from; from++) {
+        bool found = strncmp(from, NO_BREAK_SPACE, 2) == 0;
+        *to++ = (char)(found ? ' ' : *from);
+        from += found;
+    }
+    *to = '\0';
+}
+
 bool edge_list_read(EdgeList *list, char *line) {
+    replace_no_break_spaces(line);
     char *at = line + strspn(line, " \t,;");
     bool quoted = *at == '"';
     if (!*at || *at == '#' || (quoted && at[1] == '#' && at[2] == ' '))

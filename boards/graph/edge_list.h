@@ -8,8 +8,9 @@
 /* Set `builder`, and leave the rest zero. */
 typedef struct EdgeList {
     Builder *builder;
-    char separator; /* 0 until the first row */
-    bool has_rows, has_header;
+    char separator;   /* 0 until the first row */
+    size_t first_row; /* its line */
+    bool has_header;
     size_t from_column, to_column, cost_column, columns;
     bool expects_cost; /* the header or an earlier edge has one */
 

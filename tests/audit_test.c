@@ -1,0 +1,72 @@
+#include "solvers/audit.h"
+#include "tests/random_graph.h"
+#include "tests/suite.h"
+
+static void reach(const RandomGraph *graph, uint32_t node, bool *reached) {
+    if (reached[node])
+        return;
+    reached[node] = true;
+    for (uint32_t i = 0; i < graph->nodes[node].degree; i++)
+        reach(graph, graph->nodes[node].to[i], reached);
+}
+
+static Audit audit_by_definition(const RandomGraph *graph) {
+    Audit audit = {0};
+    bool reached[RANDOM_NODES] = {0};
+    reach(graph, graph->start, reached);
+    for (const struct RandomNode *node = graph->nodes; node < graph->nodes + graph->count; node++) {
+        if (!reached[node - graph->nodes])
+            continue;
+        audit.states++;
+        audit.exact += node->estimate == node->distance && node->distance != SK_INFINITY;
+        audit.overestimate.count += node->estimate > node->distance;
+        audit.inconsistency.count += node->is_goal && node->estimate;
+        for (uint32_t i = 0; i < node->degree; i++)
+            audit.inconsistency.count +=
+                node->estimate > sk_add(node->cost[i], graph->nodes[node->to[i]].estimate);
+    }
+    return audit;
+}
+
+static const Settings whole = {
+    .heuristic = &random_graph_heuristic, .max_states = NO_LIMIT, .max_depth = NO_LIMIT};
+
+START_TEST(agrees_with_the_definitions) {
+    int verdicts[2][2] = {0};
+    for (int seed = 0; seed < 4000; seed++) {
+        Random random = random_stream(9, seed);
+        RandomGraph graph;
+        sk_problem problem = random_graph_pose(&graph, &random);
+        if (seed % 2)
+            graph.nodes[random_below(&random, graph.count)].estimate = random_below(&random, 9);
+        Budget budget = {0};
+        Audit audit = audit_run(&problem, &whole, &budget), truth = audit_by_definition(&graph);
+        const Fault *over = &audit.overestimate, *fall = &audit.inconsistency;
+        bool right = audit.status == SK_FINISHED && audit.states == truth.states &&
+                     audit.exact == truth.exact && over->count == truth.overestimate.count &&
+                     fall->count == truth.inconsistency.count &&
+                     audit.start_cost == graph.nodes[graph.start].distance;
+        if (over->count)
+            right &= over->cost == graph.nodes[*(const uint32_t *)over->state].distance &&
+                     over->h > over->cost;
+        if (fall->count)
+            right &= fall->h > fall->cost + fall->next_h;
+
+        /* A walk that is cut short may miss a fault, but invents none. */
+        Settings brief = whole;
+        brief.max_states = 5;
+        Audit part = audit_run(&problem, &brief, &budget);
+        right &= part.overestimate.count <= over->count && part.inconsistency.count <= fall->count;
+        if (!right)
+            ck_abort_msg("seed %d", seed);
+        verdicts[!over->count][!fall->count]++;
+        budget_release(&budget);
+    }
+    ck_assert(verdicts[0][0] > 100 && verdicts[1][0] > 100 && verdicts[1][1] > 100);
+    ck_assert_int_eq(verdicts[0][1], 0);
+}
+END_TEST
+
+SUITE(audit) {
+    tcase_add_test(tests, agrees_with_the_definitions);
+}

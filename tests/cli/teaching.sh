@@ -1,0 +1,200 @@
+# shellcheck shell=bash
+# Traces, trees, grades and audits.
+
+roads=(graph "$ROOT/examples/roads.txt" --from BH --to VIC)
+reopening=(graph "$ROOT/examples/reopening.txt" --from S --to G)
+
+# A small instance of each single-agent problem.
+instance_of() {
+    case $1 in
+    nqueens) instance=(--n 5) ;;
+    maze) instance=(--from 26 --to 14) ;;
+    graph) instance=("$ROOT/examples/romania.txt" --undirected --from Arad --to Bucharest) ;;
+    grid) instance=(yard.txt --from '0,0' --to '3,2') && printf '.2..\n.#9.\n....\n' >yard.txt ;;
+    navmesh) instance=("$ROOT/examples/gallery.obj" MESH_ENDS) ;;
+    tiles) instance=(--state '1 4 2 3 7 5 6 0 8') ;;
+    *) fail "$1 needs an instance here" ;;
+    esac
+}
+
+problems() { "$SEARCH" list | awk -F : '/^[a-z]/ { name = $1 } /^    astar / { print name }'; }
+
+heuristics_of() {
+    "$SEARCH" list | awk -v problem="$1:" '
+        /^[a-z]/ { inside = $1 == problem }
+        /^  --/ { listed = $1 == "--heuristic" }
+        inside && listed && /^    [^ ]/ { print $1 }'
+}
+
+test_the_table_of_the_lecture() {
+    run "${roads[@]}" --trace-format csv
+    equal "$(sed -n '1p;3p;5p' out)" 'step,state,g,h,f,frontier,reached,note
+2,OP,100,,100,"CL(100), PN(180), TX(300)","BH(0), OP(100), CL(100), PN(180), TX(300)",tie with CL
+4,PN,180,,180,"PF(190), TX(215), TX(300)*","BH(0), OP(100), CL(100), PN(180), PF(190), TX(215)",'
+    equal "$(wc -l <out)" 8
+    complains 'cost'
+    run "${roads[@]}" --trace
+    says '* superseded'
+    says 'BH CL PF VIC'
+    run "${roads[@]}" --trace-format markdown
+    says '| 7 | VIC | 220 |  | 220 | TX(300)\* |'
+    run "${roads[@]}" --trace-format latex
+    says '7 & VIC & 220 &  & 220 & TX(300)* &'
+    equal "$(grep -c '{tabular}' out)" 2
+}
+
+test_the_table_follows_the_conventions() {
+    run "${reopening[@]}" --trace-format csv --weight 0.5 --reached expanded
+    says '3,B,2,6,5,"A(3)*, G(11)","S, A, B",'
+    says '4,G,11,0,11,,"S, A, B",skipped A(3); goal'
+    run "${reopening[@]}" --trace-format csv --algo iddfs
+    says '2,S,0,,,"B, A",S,pass 2: depth up to 1'
+    run "${reopening[@]}" --trace-format csv --algo bfs --goal-test generation
+    says 'generates the goal G'
+}
+
+test_a_long_trace_is_cut() {
+    run nqueens --n 6 --algo bfs --trace
+    says 'cut after 100 of 150 steps; --full-trace'
+    run nqueens --n 6 --algo bfs --trace-format csv --full-trace
+    equal "$(wc -l <out)" 151
+    never_says more
+    run nqueens --n 6 --algo bfs --trace --format json
+    holds '(.checked_order | length) == 150 and .checked_order[1] == "[1]"'
+}
+
+test_all_solutions_keep_their_columns() {
+    run nqueens --n 4 --all --algo dfs --trace --format csv
+    equal "$(sed 's/"[^"]*"//g' out | awk -F , '{ print NF }' | sort -u | wc -l)" 1
+}
+
+test_the_search_tree() {
+    run "${reopening[@]}" --dot tree.dot
+    equal "$(dot -Tplain tree.dot | grep -c '^node')" 6
+    equal "$(grep -v -e '->' tree.dot | grep penwidth | grep -o '#[0-9]"' | tr -d '"\n')" '#1#3#4#5'
+    run nqueens --n 9 --algo bfs --dot -
+    complains 'the tree is cut'
+    equal "$(grep -c -e '->.*penwidth' out)" 9
+    exits 4 "${reopening[@]}" --dot nowhere/tree.dot
+}
+
+test_names_stay_text() {
+    # shellcheck disable=SC2016
+    printf '%s\t%s\t1\n' '=1+1' '<b>&amp;' '<b>&amp;' 'a"b|\N' 'a"b|\N' $'$(x)`\e[1m%_' >g
+    local trip=(graph g --from '=1+1' --to $'$(x)`\e[1m%_') file
+    exits 1 "${trip[@]}" --trace --dot tree.dot --dot-graph graph.dot --grade $'\e'
+    never_says $'\e'
+    for file in tree.dot graph.dot; do
+        dot -Tsvg $file >out
+        says '&lt;b&gt;&amp;amp;'
+        says 'a&quot;b|\N'
+    done
+    run "${trip[@]}" --trace-format csv
+    says "1,'=1+1,"
+    run "${trip[@]}" --trace-format markdown
+    says '| &lt;b&gt;&amp;amp; |'
+    says 'a"b\|\\N'
+    run "${trip[@]}" --trace-format latex
+    says '\$(x)\textasciigrave{}\textbackslash{}x1b[1m\%\_'
+}
+
+# grades STEP LIST ARGUMENTS...
+grades() {
+    exits 1 "${@:3}" --grade "$2" --format json
+    holds ".wrong_step == $1 and .passed == false"
+}
+
+test_grades() {
+    run "${roads[@]}" --grade 'BH OP CL PN PF TX VIC'
+    run "${roads[@]}" --grade 'BH, CL, OP, PN, PF, TX, VIC' --format json --trace
+    holds '.passed and .wrong_step == null and .checked_order[1] == "CL"'
+    grades 2 'BH PN' "${roads[@]}"
+    holds '.allowed == ["OP", "CL"] and .given == "PN"'
+    grades 1 '' "${roads[@]}"
+    grades 7 'BH OP CL PN PF TX' "${roads[@]}"
+    grades 7 'BH OP CL PN PF TX TX VIC' "${roads[@]}"
+    holds '.reason | test("checked already")'
+    grades 8 'BH OP CL PN PF TX VIC TX' "${roads[@]}"
+    grades 2 'BH CL OP' "${roads[@]}" --algo bfs
+    exits 1 "${roads[@]}" --grade 'BH OP PN'
+    says 'Step 3 is wrong: the list has PN, but CL comes next.'
+    says 'PN has g = 180'
+}
+
+test_a_grade_outweighs_how_the_search_ends() {
+    printf 'S A\nA S\nG S\n' >g
+    run graph g --from S --to G --grade 'S A'
+    printf 'S G\nS A\nA S\n' >g
+    grades 4 'S A S' graph g --from S --to G --algo dfs --reached none
+    exits 3 "${roads[@]}" --grade 'BH OP CL PN PF TX VIC' --max-states 3 --format json
+    holds '.passed == null'
+}
+
+test_every_problem_passes_its_own_order() {
+    local problem algo order instance
+    for problem in $(problems); do
+        instance_of "$problem"
+        for algo in 'bfs --goal-test generation' 'astar --tie lifo' 'bestfirst --reached path' idastar; do
+            # shellcheck disable=SC2086
+            run "$problem" "${instance[@]}" --algo $algo --trace --format json
+            order=$(jq -r '.checked_order | join(" ")' out)
+            # shellcheck disable=SC2086
+            run "$problem" "${instance[@]}" --algo ${algo% --tie*} --grade "$order" --trace --dot tree.dot
+        done
+        exits 1 "$problem" "${instance[@]}" --algo idastar --grade "$order nowhere"
+        dot -Tplain tree.dot >/dev/null
+    done
+}
+
+test_many_tied_duplicates_are_graded_quickly() {
+    local way order
+    printf '......\n%.0s' 1 2 3 4 5 6 >yard.txt
+    for way in 'path --to 3,3' 'path --to 3,3 --goal-test generation' \
+        'generated --to 5,5 --goal-test generation' 'expanded --to 5,5 --goal-test generation'; do
+        # shellcheck disable=SC2206
+        local trip=(grid yard.txt --moves 4 --from '0,0' --algo ucs --max-time 20 --reached $way)
+        run "${trip[@]}" --tie lifo --trace --format json
+        order=$(jq -r '.checked_order[:-1] | join(" ")' out)
+        grades "$(field checked)" "$order" "${trip[@]}"
+    done
+}
+
+test_audits() {
+    exits 1 audit "${reopening[@]}"
+    says 'on the edge B -> A, h falls from 6 to 0, but the edge costs only 1'
+    exits 1 audit "${reopening[@]}" --format json
+    holds '.status == "finished" and .admissible and .consistent == false and .start_cost == 9'
+    printf 'S G 4\nG X 1\nX G 1\nh(S) = 2\nh(X) = 1.5\n' >g
+    exits 1 audit graph g --from S --to G --format json
+    holds '[.admissible, .overestimate_state, .overestimate_h, .overestimate_cost, .mean_ratio] ==
+           [false, "X", 1.5, 1, 1]'
+    exits 3 audit tiles --h manhattan --max-states 100 --format json
+    holds '.status == "state-limit" and .admissible == null'
+    refuses 'not a search with a heuristic' audit fox
+    refuses 'a problem comes after' audit
+}
+
+# audits_promises PROBLEM ARGUMENTS...
+audits_promises() {
+    local heuristic code
+    for heuristic in $(heuristics_of "$1"); do
+        # A graph's is audited with its coordinates, among the unit tests.
+        [[ $1/$heuristic != graph/euclid ]] || continue
+        code=0
+        "$SEARCH" audit "$@" --h "$heuristic" --format json >out 2>err || code=$?
+        holds ".status == \"finished\" and .passed == ($code == 0) and
+               .admissible >= .claims_admissible and .consistent >= .claims_consistent"
+    done
+}
+
+test_every_heuristic_keeps_its_promises() {
+    local problem instance
+    for problem in $(problems); do
+        instance_of "$problem"
+        audits_promises "$problem" "${instance[@]}"
+    done
+    audits_promises maze --from 1,1 --to 26,14
+    audits_promises maze --edge-cost between
+    audits_promises grid yard.txt --from 0,0 --to 3,2 --moves 4
+    audits_promises grid yard.txt --from 0,0 --to 3,2 --corners any
+}
