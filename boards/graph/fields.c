@@ -49,7 +49,7 @@ char *field_scan_quoted(Field *field, char *at) {
     } else if (*at == '\'') {
         /* Otherwise it is an apostrophe, as in 's-Hertogenbosch. */
         end = strchr(text, '\'');
-        end = end && strchr(" \t,;):", end[1]) ? end : NULL;
+        end = end && strchr(" \t,;):}", end[1]) ? end : NULL;
     } else if (*at == *opening && strncmp(at, opening, width = strlen(opening)) == 0) {
         end = strstr(text = at + width, closing);
     }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { STEPS_BETWEEN_POLLS = 1 << 12, REFINEMENTS_MAX = 64 };
+enum { STEPS_BETWEEN_POLLS = 1 << 12, SURVEYED_LINKS = 1 << 24, REFINEMENTS_MAX = 64 };
 
 /* An edge as one of its ends sees it. Its kind is its cost, if that counts, and its direction. */
 typedef struct Link {
@@ -112,19 +112,27 @@ static void close_side(Side *side, Budget *budget) {
     budget_give(budget, side->partners);
 }
 
-/* A node's first colour is the size of its connected part, which refinement alone cannot see. */
-static void colour_parts(Matcher *matcher, Side *side, uint64_t *queue) {
-    for (uint32_t root = 0; root < side->count; root++) {
-        size_t size = 0;
-        if (!side->colours[root])
-            side->colours[queue[size++] = root] = 1;
-        for (size_t i = 0; i < size && goes_on(matcher); i++)
-            for (uint32_t at = side->first[queue[i]]; at < side->first[queue[i] + 1]; at++)
-                if (!side->colours[side->links[at].to])
-                    side->colours[queue[size++] = side->links[at].to] = 1;
-        for (size_t i = 0; i < size; i++)
-            side->colours[queue[i]] = size;
+/* A node's first colour tells how many nodes lie one, two, three steps from it, as far out as there
+ * is time for. Refinement alone cannot tell nodes apart where all have the same degree. */
+static void colour_surroundings(Matcher *matcher, Side *side, uint64_t *queue) {
+    uint32_t *visitors = side->partners;
+    for (uint32_t root = 0; root < side->count && goes_on(matcher); root++) {
+        size_t done = 0, size = 1, links = degree(side, root);
+        visitors[queue[0] = root] = root;
+        while (done < size && goes_on(matcher) && links <= SURVEYED_LINKS / side->count) {
+            for (size_t end = size; done < end && goes_on(matcher); done++)
+                for (uint32_t at = side->first[queue[done]]; at < side->first[queue[done] + 1];
+                     at++) {
+                    uint32_t to = side->links[at].to;
+                    if (visitors[to] == root)
+                        continue;
+                    visitors[queue[size++] = to] = root;
+                    links += degree(side, to);
+                }
+            side->colours[root] = random_mix(side->colours[root] + size);
+        }
     }
+    memset(visitors, 0xff, side->count * sizeof *visitors);
 }
 
 /* Mixes each node's colour with those of its neighbours. Returns a sum that ignores the order. */
@@ -168,8 +176,8 @@ static size_t count_colours(Matcher *matcher, const Side *side, uint64_t *shares
 
 /* False if the colours prove that there is no isomorphism. Leaves the guest's shares in `spare`. */
 static bool colours_agree(Matcher *matcher, uint64_t *spare) {
-    colour_parts(matcher, &matcher->guest, spare);
-    colour_parts(matcher, &matcher->host, spare);
+    colour_surroundings(matcher, &matcher->guest, spare);
+    colour_surroundings(matcher, &matcher->host, spare);
     for (size_t round = 0, before = 0; round < REFINEMENTS_MAX; round++) {
         if (refine(matcher, &matcher->guest, spare) != refine(matcher, &matcher->host, spare))
             return false;

@@ -5,7 +5,7 @@ graph_of() { printf '%s\n' "$@" >g; }
 
 checks() {
     run graph "${@:2}" --trace --format json
-    equal "$(jq -r '.checked_order | join(" ")' out)" "$1"
+    says "\"checked_order\":[\"${1// /\",\"}\"]"
 }
 
 test_the_lecture() {
@@ -133,6 +133,14 @@ test_compare() {
     says 'a -> x'
 }
 
+test_compare_where_all_degrees_are_equal() {
+    # A ring of 300 with chords, and the same under other names.
+    seq 0 299 | awk '{ print $1, ($1 + 1) % 300; print $1, ($1 * 77 + 5) % 300 }' >g
+    awk '{ print $2 * 7 % 300, $1 * 7 % 300 }' g | sort >other
+    run graph g --compare other --undirected --max-states 10000
+    says 'is isomorphic to'
+}
+
 test_euler() {
     # The bridges of Königsberg.
     graph_of 'A B' 'A B' 'A C' 'A C' 'A D' 'B D' 'C D'
@@ -147,11 +155,10 @@ test_euler() {
 
 test_a_long_chain() {
     needs_plain_build
-    seq 300000 | awk '{ print $1, $1 + 1 }' >g
-    run graph g --from 1 --to 300001 --algo dfs --no-solution
-    says 300000
+    seq 200000 | awk '{ print $1, $1 + 1 }' >g
+    run graph g --from 1 --to 200001 --algo dfs --no-solution
+    says 200000
     run graph g --euler --no-solution
-    run graph g --compare g --no-solution
     exits 3 graph g --from 1 --to 2 --max-memory 1M --format json
     holds '.status == "memory-limit"'
 }

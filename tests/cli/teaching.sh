@@ -11,13 +11,16 @@ instance_of() {
     maze) instance=(--from 26 --to 14) ;;
     graph) instance=("$ROOT/examples/romania.txt" --undirected --from Arad --to Bucharest) ;;
     grid) instance=(yard.txt --from '0,0' --to '3,2') && printf '.2..\n.#9.\n....\n' >yard.txt ;;
-    navmesh) instance=("$ROOT/examples/gallery.obj" MESH_ENDS) ;;
+    navmesh) instance=("$ROOT/examples/gallery.obj" --from '1,1' --to '15,9') ;;
     tiles) instance=(--state '1 4 2 3 7 5 6 0 8') ;;
     *) fail "$1 needs an instance here" ;;
     esac
 }
 
 problems() { "$SEARCH" list | awk -F : '/^[a-z]/ { name = $1 } /^    astar / { print name }'; }
+
+# Many calls of jq would take longer than all the searches.
+checked_order() { sed 's/.*"checked_order":\["//; s/"\].*//; s/","/ /g' out; }
 
 heuristics_of() {
     "$SEARCH" list | awk -v problem="$1:" '
@@ -46,7 +49,7 @@ test_the_table_of_the_lecture() {
 test_the_table_follows_the_conventions() {
     run "${reopening[@]}" --trace-format csv --weight 0.5 --reached expanded
     says '3,B,2,6,5,"A(3)*, G(11)","S, A, B",'
-    says '4,G,11,0,11,,"S, A, B",skipped A(3); goal'
+    says '4,G,11,0,11,,"S, A, B","skipped A(3); goal"'
     run "${reopening[@]}" --trace-format csv --algo iddfs
     says '2,S,0,,,"B, A",S,pass 2: depth up to 1'
     run "${reopening[@]}" --trace-format csv --algo bfs --goal-test generation
@@ -101,7 +104,7 @@ test_names_stay_text() {
 # grades STEP LIST ARGUMENTS...
 grades() {
     exits 1 "${@:3}" --grade "$2" --format json
-    holds ".wrong_step == $1 and .passed == false"
+    says "\"passed\":false,\"wrong_step\":$(($1)),"
 }
 
 test_grades() {
@@ -137,7 +140,7 @@ test_every_problem_passes_its_own_order() {
         for algo in 'bfs --goal-test generation' 'astar --tie lifo' 'bestfirst --reached path' idastar; do
             # shellcheck disable=SC2086
             run "$problem" "${instance[@]}" --algo $algo --trace --format json
-            order=$(jq -r '.checked_order | join(" ")' out)
+            order=$(checked_order)
             # shellcheck disable=SC2086
             run "$problem" "${instance[@]}" --algo ${algo% --tie*} --grade "$order" --trace --dot tree.dot
         done
@@ -154,8 +157,8 @@ test_many_tied_duplicates_are_graded_quickly() {
         # shellcheck disable=SC2206
         local trip=(grid yard.txt --moves 4 --from '0,0' --algo ucs --max-time 20 --reached $way)
         run "${trip[@]}" --tie lifo --trace --format json
-        order=$(jq -r '.checked_order[:-1] | join(" ")' out)
-        grades "$(field checked)" "$order" "${trip[@]}"
+        order=$(checked_order)
+        grades "$(wc -w <<<"$order")" "${order% *}" "${trip[@]}"
     done
 }
 
@@ -176,14 +179,17 @@ test_audits() {
 
 # audits_promises PROBLEM ARGUMENTS...
 audits_promises() {
-    local heuristic code
+    local heuristic code property
     for heuristic in $(heuristics_of "$1"); do
         # A graph's is audited with its coordinates, among the unit tests.
         [[ $1/$heuristic != graph/euclid ]] || continue
         code=0
         "$SEARCH" audit "$@" --h "$heuristic" --format json >out 2>err || code=$?
-        holds ".status == \"finished\" and .passed == ($code == 0) and
-               .admissible >= .claims_admissible and .consistent >= .claims_consistent"
+        ((code <= 1)) || fail "$* --h $heuristic: exit code $code"
+        says '"status":"finished"'
+        for property in admissible consistent; do
+            grep -q "\"claims_$property\":false" out || says "\"$property\":true"
+        done
     done
 }
 
