@@ -1,10 +1,12 @@
 #include "solvers/queens/local.h"
 
+#include "core/machine.h"
+
 #include <string.h>
 
 enum {
     BLOCK = 64,     /* columns that the greedy start fills together, a bit for each */
-    AHEAD = 16,     /* queens between a prefetch and its use */
+    AHEAD = 32,     /* queens between a prefetch and its use */
     POLL = 1 << 16, /* queens between looks at the budget */
     PARTNERS = 256, /* weighed in one step */
     PATIENCE = 100  /* steps without progress before a new start */
@@ -38,17 +40,18 @@ static uint64_t bits_from(const uint64_t *bits, int32_t at) {
     return bits[word] >> shift | bits[word + 1] << 1 << (63 - shift);
 }
 
-static bool is_free(const Board *board, int32_t column, int32_t row) {
+ALWAYS_INLINE bool is_free(const Board *board, int32_t column, int32_t row) {
     return !has_bit(board->rising, column + row) &&
            !has_bit(board->falling, column - row + board->n);
 }
 
-static void flip_diagonals(Board *board, int32_t column, int32_t row) {
+ALWAYS_INLINE void flip_diagonals(Board *board, int32_t column, int32_t row) {
     flip_bit(board->rising, column + row);
     flip_bit(board->falling, column - row + board->n);
 }
 
-static void prefetch_diagonals(const Board *board, int32_t column, int32_t row) {
+/* gcc takes a call of this for one without effect, and drops it, unless it is inlined first. */
+ALWAYS_INLINE void prefetch_diagonals(const Board *board, int32_t column, int32_t row) {
     __builtin_prefetch(&board->rising[(uint32_t)(column + row) / 64]);
     __builtin_prefetch(&board->falling[(uint32_t)(column - row + board->n) / 64]);
 }
