@@ -1,11 +1,15 @@
 #include "cmd/commands.h"
 #include "cmd/help.h"
+#include "cmd/plugins.h"
 #include "cmd/ranks.h"
 #include "core/text.h"
 
 #include <string.h>
 
 static int dispatch(int argc, char **argv) {
+    Error error = {0};
+    if (!plugins_load(&argc, argv, &error))
+        return console_fail(&error);
     if (argc < 1) {
         print_overview(stderr);
         return EXIT_BAD_INPUT;
@@ -19,7 +23,6 @@ static int dispatch(int argc, char **argv) {
         puts("search " SK_VERSION);
         return EXIT_DONE;
     }
-    Error error = {0};
     if (name[0] == '-') {
         error_set(&error, ERROR_INPUT, "a problem comes before '%s'; see 'search --help'", name);
         return console_fail(&error);

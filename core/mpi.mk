@@ -19,9 +19,10 @@ $(BUILD)/mpi-$(MPI).stamp:
 	@rm -f $(BUILD)/mpi-*.stamp
 	@touch $@
 
-$(MPI_BUILD)/search: core/post.c $(filter-out $(POST),$(OBJECTS))
+$(MPI_BUILD)/search: objects
 	@mkdir -p $(@D)
-	$(MPICC) $(LANGUAGE) $(WARNINGS) -DWITH_MPI $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
+	$(MPICC) $(LANGUAGE) $(WARNINGS) -DWITH_MPI $(CFLAGS) $(LDFLAGS) -o $@ core/post.c \
+		$(filter-out $(POST),$(OBJECTS)) $(LIBS) $(LDLIBS)
 
 .PHONY: mpi-test
 mpi-test: $(MPI_BUILD)/search

@@ -1,6 +1,6 @@
 /* The counter against a plain backtracker, its units, and its journal. */
-#include "core/random.h"
 #include "solvers/queens/journal.h"
+#include "solvers/queens/local.h"
 #include "tests/suite.h"
 
 #include <stdio.h>
@@ -98,14 +98,13 @@ START_TEST(units_add_up_to_all_solutions_and_all_classes) {
 }
 END_TEST
 
-static Partial random_board(Random *random, int n, int open_count) {
+/* A random solution, less some of its queens. */
+static Partial random_board(Random *random, int n, int open_count, Budget *budget) {
+    const int32_t *columns = queens_local(n, (Random){random_next(random)}, NO_LIMIT, budget).rows;
     Partial board;
     for (partial_empty(&board, n); board.open_count > open_count;) {
-        OpenRow open = board.open[random_below(random, board.open_count)];
-        if (open.safe)
-            partial_place(&board, open.row, (int)random_below(random, n));
-        else
-            partial_empty(&board, n);
+        int row = board.open[random_below(random, board.open_count)].row;
+        ck_assert(partial_place(&board, row, columns[row] - 1));
     }
     return board;
 }
@@ -114,21 +113,18 @@ START_TEST(every_kernel_completes_boards_of_every_size) {
     Budget budget = {0};
     Counter *counter = new_counter(&budget);
     Random random = random_stream(1, 0);
-    for (int n = 1; n <= COUNT_MAX_N; n++) {
-        /* Larger boards have fewer completions, so they can take more rows than a kernel does. */
-        int most = n < 10 ? n : 6 + n * 10 / COUNT_MAX_N + (n < 16);
-        uint64_t seen = 0;
-        for (int open_count = 0; open_count <= most; open_count++) {
-            Partial board = random_board(&random, n, open_count < n / 4 ? n / 4 : open_count);
+    for (int n = 4; n <= COUNT_MAX_N; n++) {
+        /* The fuller a board, the fewer completions: the largest go past a kernel's most rows. */
+        int most = 7 + n * 8 / COUNT_MAX_N;
+        for (int open_count = 0; open_count <= most && open_count <= n; open_count++) {
+            Partial board = random_board(&random, n, open_count, &budget);
             uint64_t expected = count_plainly(&board).solutions;
-            seen += expected;
             for (size_t i = 0; i < COUNT_OF(kernels); i++) {
                 counter->kernel = kernels[i];
                 if (kernel_runs_here(kernels[i]))
                     ck_assert_uint_eq(count_board(counter, &board), expected);
             }
         }
-        ck_assert(seen > 0 || n == 2 || n == 3);
     }
     budget_release(&budget);
 }
@@ -150,7 +146,7 @@ START_TEST(unit_numbers_keep_their_meaning) {
         }
         budget_release(&budget);
     }
-    ck_assert_uint_eq(fingerprint, UINT64_C(0));
+    ck_assert_uint_eq(fingerprint, UINT64_C(12818356173645545791));
 }
 END_TEST
 

@@ -1,5 +1,4 @@
 /* The AVX-512 kernel with SIMDe's instructions in place of the processor's. */
-#pragma GCC diagnostic ignored "-Wpsabi"
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512/and.h>
 #include <simde/x86/avx512/cmpeq.h>
@@ -10,6 +9,7 @@
 #include <simde/x86/avx512/test.h>
 
 #define KERNEL
+#define KERNEL_IS_EMULATED
 #include "solvers/queens/lanes_avx512.h"
 
 #include "solvers/queens/kernel_body.h"

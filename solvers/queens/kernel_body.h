@@ -21,8 +21,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* With a constant number of rows, each row of a board stays in a register. */
-#ifdef __clang__
+/* With a constant number of rows, each row of a board stays in a register. Clang needs no hint,
+ * and an emulated vector layer would take long to compile with it. */
+#if defined __clang__ || defined KERNEL_IS_EMULATED
 #define UNROLLED
 #else
 #define UNROLLED _Pragma("GCC unroll 10")
