@@ -4,6 +4,8 @@
 # The gnuplot scripts are built into the program, each as an array of its lines.
 PLOT_SCRIPTS := $(sort $(wildcard plots/*.gp))
 OBJECTS += $(BUILD)/plots/scripts.o
+# Its rule was read before this file.
+$(MPI_BUILD)/search: $(BUILD)/plots/scripts.o
 
 $(BUILD)/plots/scripts.c: $(PLOT_SCRIPTS) plots/plots.mk
 	@mkdir -p $(@D)
@@ -15,14 +17,15 @@ $(BUILD)/plots/scripts.c: $(PLOT_SCRIPTS) plots/plots.mk
 	done; } >$@
 
 $(BUILD)/plots/scripts.o: $(BUILD)/plots/scripts.c
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 .PHONY: report figures
 
 report: $(PROGRAM)
 	@mkdir -p report
-	$(dir $(PROGRAM))$(notdir $(PROGRAM)) sweep nqueens --out report/results.csv --force
-	$(dir $(PROGRAM))$(notdir $(PROGRAM)) plot report/results.csv --out report
+	./$(PROGRAM) sweep nqueens --out report/results.csv --force
+	./$(PROGRAM) plot report/results.csv --out report
 
 figures: report
+	@mkdir -p plots/figures
 	cp report/generated.svg plots/figures/

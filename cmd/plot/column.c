@@ -130,9 +130,13 @@ static bool rank_names(Data *data, Column *column) {
         drop_shared_folder(data, column);
     /* Letter case matters only in what names a file or a place. */
     bool exact = column->option && column->option->type != OPTION_CHOICE;
-    for (size_t row = 0; row < data->rows; row++)
+    bool varies = false;
+    for (size_t row = 0; row < data->rows; row++) {
         sorted[row] = (Named){column->texts[row], row, exact ? strcmp : strcasecmp};
-    qsort(sorted, data->rows, sizeof *sorted, compare_named);
+        varies |= strcmp(column->texts[row], column->texts[0]) != 0;
+    }
+    if (varies)
+        qsort(sorted, data->rows, sizeof *sorted, compare_named);
     Named name = sorted[0];
     for (size_t i = 0; i < data->rows; i++) {
         if (i == 0 || name.compare(sorted[i].text, sorted[i - 1].text) != 0) {

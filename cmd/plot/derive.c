@@ -85,12 +85,18 @@ Column *derive_relative_time(const Rows *rows, const Key *x) {
 
 Column *derive_share(Data *data, const char *name, Column *part, Column *whole) {
     Column *share = data_new_column(data, name);
-    if (!share || (whole && !(data_numbers(data, part) && data_numbers(data, whole))))
+    if (!share || !data_numbers(data, part) || !data_numbers(data, whole))
         return NULL;
     for (size_t row = 0; row < data->rows; row++)
-        if (whole && whole->ranks[row] > 0)
+        if (whole->ranks[row] > 0)
             share->ranks[row] = part->ranks[row] / whole->ranks[row];
-        else if (!whole && *part->texts[row])
-            share->ranks[row] = names_alike(part->texts[row], "true");
     return share;
+}
+
+Column *derive_hits(Data *data, const char *name, const Column *column, const char *word) {
+    Column *hits = column ? data_new_column(data, name) : NULL;
+    for (size_t row = 0; hits && row < data->rows; row++)
+        if (*column->texts[row])
+            hits->ranks[row] = names_alike(column->texts[row], word);
+    return hits;
 }

@@ -11,7 +11,8 @@ Column *derive_bins(const Rows *rows, Column *column, int wanted, double *width)
  * without `seconds` keeps the relative time that it came with. */
 Column *derive_relative_time(const Rows *rows, const Key *x);
 
-/* `part` over `whole`; or without `whole`, 1 where `part` is true and 0 where it is false. */
 Column *derive_share(Data *data, const char *name, Column *part, Column *whole);
+/* 1 where `column`, which may be NULL, holds `word`, and 0 where it holds another. */
+Column *derive_hits(Data *data, const char *name, const Column *column, const char *word);
 
 #endif

@@ -168,4 +168,12 @@ static int plot_main(int argc, char **argv) {
     return error.kind ? console_fail(&error) : code;
 }
 
-const Tool plot_tool = {"plot", "FILE.csv...", "charts and a report from such tables", plot_main};
+const Tool plot_tool = {
+    .name = "plot",
+    .usage = "FILE.csv...",
+    .summary = "charts and a report from such tables",
+    .main = plot_main,
+    .examples = examples,
+    .notes = notes,
+    .options = plot_options,
+};

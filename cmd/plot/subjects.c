@@ -63,12 +63,13 @@ static void add_pacman_batches(Album *album, const Rows *rows, Wish wish) {
 
 static void add_pacman_games(Album *album, const Rows *rows, Wish wish) {
     Data *data = rows->data;
-    Column *won = data_column(data, "won");
     Wish scores = wish;
     scores.y = data_column(data, "score");
     scores.kind = album->request.x.count ? wish.kind : CHART_HISTOGRAM;
     album_add(album, rows, scores);
-    wish.y = won && !album->request.has_kind ? derive_share(data, "win_rate", won, NULL) : NULL;
+    if (album->request.has_kind)
+        return;
+    wish.y = derive_hits(data, "win_rate", data_column(data, "won"), "true");
     wish.combine = COMBINE_RATE;
     album_add(album, rows, wish);
 }
@@ -95,6 +96,19 @@ static void add_fox_matches(Album *album, const Rows *rows, Wish wish) {
     add_columns(album, rows, wish, (const char *const[]){"mean_plies", NULL});
 }
 
+static void add_fox_games(Album *album, const Rows *rows, Wish wish) {
+    Data *data = rows->data;
+    if (!data_column(data, "hounds_player"))
+        return;
+    Wish wins = wish;
+    wins.y = derive_hits(data, "hounds_win_rate", data_column(data, "winner"), "hounds");
+    wins.name = "hounds_wins";
+    wins.title = "games won by the hounds";
+    wins.combine = COMBINE_RATE;
+    album_add(album, rows, wins);
+    add_columns(album, rows, wish, (const char *const[]){"plies", NULL});
+}
+
 static const struct {
     const char *known_by; /* NULL for any other table */
     const char *x;
@@ -106,6 +120,7 @@ static const struct {
     {"win_rate", "ghosts", CHART_BARS, add_pacman_batches},
     {"score", "ghosts", CHART_BARS, add_pacman_games},
     {"hounds_wins", "fox_player", CHART_HEATMAP, add_fox_matches},
+    {"game", "fox_player", CHART_HEATMAP, add_fox_games},
     {"expected", "expected", CHART_LINES, add_queries},
     {"instance", "cost", CHART_LINES, add_queries},
     {NULL, "n", CHART_LINES, add_searches},

@@ -178,4 +178,12 @@ static int sweep_main(int argc, char **argv) {
     return error.kind ? console_fail(&error) : code;
 }
 
-const Tool sweep_tool = {"sweep", "PROBLEM [options]", "many runs, one table", sweep_main};
+const Tool sweep_tool = {
+    .name = "sweep",
+    .usage = "PROBLEM [options]",
+    .summary = "many runs, one table",
+    .main = sweep_main,
+    .examples = examples,
+    .notes = notes,
+    .options = own_options,
+};

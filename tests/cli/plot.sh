@@ -159,6 +159,9 @@ test_a_table_of_matches() {
     run sweep fox --size 4 --fox-player first,random --hounds-player perfect --games 2 --out fox.csv
     run plot fox.csv
     reports '| perfect | 1 | 1 |'
+    run sweep fox --size 4 --fox-player first --hounds-player perfect --games 2 --per-game --out games.csv
+    run plot games.csv
+    reports '| perfect | 1 (0.342 to 1) |'
 }
 
 test_who_wins_the_hunt() {
