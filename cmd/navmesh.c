@@ -20,6 +20,7 @@ typedef struct Instance {
     Mesh mesh;
     Ends *ends;     /* of each query */
     Point *centres; /* for the generic algorithms */
+    Survey survey;  /* for Polyanya */
     Solver solver;
     char title[128];
 } Instance;
@@ -131,7 +132,7 @@ static void run_polyanya(Unit *unit, const Instance *instance, const sk_problem 
     Settings settings = instance->solver.settings;
     settings.progress = unit->job->live ? show_progress : NULL;
     if (!*unit->workspace)
-        *unit->workspace = polyanya_new(mesh, unit->budget);
+        *unit->workspace = polyanya_new(&instance->survey, unit->budget);
     uint8_t *marks =
         instance->solver.svg ? budget_take(unit->budget, mesh->polygon_count, 1) : NULL;
     Result result = {.status = SK_MEMORY_LIMIT};
@@ -233,8 +234,12 @@ static bool load(Job *job) {
                  "(such faces: %zu)",
                  path, instance->mesh.flat_line, instance->mesh.flat_count);
     bool generic = !option_is(&job->options, "algo", "polyanya");
-    if (!read_queries(job, instance) ||
-        (generic && !(instance->centres = polygons_find_centres(&instance->mesh, &job->budget))))
+    if (!read_queries(job, instance))
+        return false;
+    if (generic)
+        instance->centres = polygons_find_centres(&instance->mesh, &job->budget);
+    if (generic ? !instance->centres
+                : !survey_make(&instance->survey, &instance->mesh, &job->budget))
         return false;
 
     Leg leg;

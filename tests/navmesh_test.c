@@ -301,7 +301,9 @@ START_TEST(polyanya_agrees_with_a_visibility_graph) {
         double costs[GOALS];
         make_world(&world, seed, &mesh, &budget);
         brute_force(&world, 0, costs);
-        Polyanya *search = polyanya_new(&mesh, &budget);
+        Survey survey;
+        ck_assert(survey_make(&survey, &mesh, &budget));
+        Polyanya *search = polyanya_new(&survey, &budget);
         for (int i = 0; i < 2 * GOALS; i++) {
             MeshPlace ends[] = {place_of(&world, &mesh, 0, &budget),
                                 place_of(&world, &mesh, i / 2, &budget)};
@@ -377,7 +379,8 @@ static sk_status cross_bend(Budget *budget, Mesh *mesh, MeshPlace ends[2], Trail
     if (!read || mesh_locate(mesh, (Position){.x = 3}, &ends[0], &other, budget) != PLACE_FOUND ||
         mesh_locate(mesh, (Position){.y = 3}, &ends[1], &other, budget) != PLACE_FOUND)
         return budget->stop;
-    Polyanya *search = polyanya_new(mesh, budget);
+    Survey survey;
+    Polyanya *search = survey_make(&survey, mesh, budget) ? polyanya_new(&survey, budget) : NULL;
     Settings settings = {.max_states = NO_LIMIT};
     return search ? polyanya_run(search, &ends[0], &ends[1], &settings, trail, NULL).status
                   : budget->stop;

@@ -91,11 +91,10 @@ static bool add_polygon(Builder *builder, uint32_t face, const DraftSide *sides,
     for (uint32_t i = 0; i < count; i++) {
         mesh->edges[first + i] =
             (MeshEdge){point_of(builder, sides[i].vertex), first + (i + 1) % count, MESH_NONE,
-                       mesh->polygon_count, MESH_NONE};
+                       mesh->polygon_count};
         builder->origins[first + i] = (Origin){sides[i].vertex, face, sides[i].neighbour};
     }
-    mesh->polygons[mesh->polygon_count++] =
-        (MeshPolygon){first, count, .part = MESH_NONE, .way_out = MESH_NONE};
+    mesh->polygons[mesh->polygon_count++] = (MeshPolygon){first, count, MESH_NONE};
     mesh->edge_count += count;
     mesh->most_sides = count > mesh->most_sides ? count : mesh->most_sides;
     return true;

@@ -40,13 +40,6 @@ bool draft_read_obj(Draft *draft);
 
 /* Sets the scale, the polygons and their edges, with their twins. */
 bool mesh_build(Mesh *mesh, Draft *draft);
-/* Finds the parts, the dead ends, the corners and the portals. */
-bool mesh_survey(Mesh *mesh, Budget *budget);
 bool mesh_build_index(Mesh *mesh, Budget *budget);
-
-/* For loops whose steps are short. */
-static inline bool spent_at_step(Budget *budget, size_t step) {
-    return step % 4096 == 0 && budget_spent(budget);
-}
 
 #endif

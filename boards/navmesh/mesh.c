@@ -36,6 +36,32 @@ bool draft_add_side(Draft *draft, uint32_t vertex) {
     return true;
 }
 
+static void flood_part(Mesh *mesh, uint32_t seed, uint32_t *queue, Budget *budget) {
+    size_t count = 0;
+    queue[count++] = seed;
+    mesh->polygons[seed].part = mesh->part_count;
+    for (size_t at = 0; at < count && !spent_at_step(budget, at + 1); at++) {
+        const MeshPolygon *polygon = &mesh->polygons[queue[at]];
+        for (uint32_t i = 0; i < polygon->count; i++) {
+            uint32_t beyond = edge_beyond(mesh, polygon->first + i);
+            if (beyond != MESH_NONE && mesh->polygons[beyond].part == MESH_NONE) {
+                mesh->polygons[beyond].part = mesh->part_count;
+                queue[count++] = beyond;
+            }
+        }
+    }
+    mesh->part_count++;
+}
+
+static bool find_parts(Mesh *mesh, Budget *budget) {
+    uint32_t *queue = budget_take(budget, mesh->polygon_count, sizeof *queue);
+    for (uint32_t i = 0; queue && i < mesh->polygon_count && !spent_at_step(budget, i); i++)
+        if (mesh->polygons[i].part == MESH_NONE)
+            flood_part(mesh, i, queue, budget);
+    budget_give(budget, queue);
+    return !budget->stop;
+}
+
 bool mesh_read(Mesh *mesh, Lines *lines) {
     if (!lines_next_filled(lines))
         return lines_refuse(lines, "the file is empty");
@@ -46,7 +72,7 @@ bool mesh_read(Mesh *mesh, Lines *lines) {
     budget_give(lines->budget, draft.vertices);
     budget_give(lines->budget, draft.sides);
     budget_give(lines->budget, draft.faces);
-    return built && mesh_survey(mesh, lines->budget) && mesh_build_index(mesh, lines->budget);
+    return built && find_parts(mesh, lines->budget) && mesh_build_index(mesh, lines->budget);
 }
 
 bool mesh_load(Mesh *mesh, const char *path, Budget *budget, Error *error) {

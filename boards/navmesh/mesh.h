@@ -16,31 +16,12 @@ typedef struct MeshEdge {
     uint32_t next;    /* in the same polygon */
     uint32_t twin;    /* the same edge in the polygon beyond; MESH_NONE at a wall */
     uint32_t polygon; /* its own */
-    uint32_t corner;  /* the corner at `from`, or MESH_NONE if no shortest route can bend there */
 } MeshEdge;
 
 typedef struct MeshPolygon {
     uint32_t first, count; /* its edges, counter-clockwise */
     uint32_t part;         /* the same for all polygons that a route can join */
-    /* In a dead end, the one neighbour through which routes come and go; else MESH_NONE. */
-    uint32_t way_out;
-    /* Its portals. Those into the dead ends behind it come last, from `side_portals` on. */
-    uint32_t portals, side_portals, end_portals;
 } MeshPolygon;
-
-/* An edge that is no wall, with all that a search needs of it in one place. Right and left are as
- * seen on the way out of its polygon. */
-typedef struct MeshPortal {
-    Point right, left;
-    uint32_t right_corner, left_corner;
-    uint32_t edge, beyond;
-} MeshPortal;
-
-/* The directions of the walls that meet at a corner, if dead ends count as walls. */
-typedef struct MeshCorner {
-    Point first_wall, last_wall; /* the floor goes counter-clockwise from one to the other */
-    bool is_wide;                /* it makes a full turn or more, so directions say nothing */
-} MeshCorner;
 
 /* A grid of square cells, each with the polygons that may reach into it. */
 typedef struct MeshIndex {
@@ -54,12 +35,10 @@ typedef struct Mesh {
     double scale;     /* a power of ten: a Point is the file's coordinates times this */
     Point low, high;  /* the bounds */
     double slack;     /* a point as near as this to the mesh counts as on it */
-    uint32_t edge_count, polygon_count, corner_count, part_count, most_sides;
+    uint32_t edge_count, polygon_count, part_count, most_sides;
     MeshEdge *edges;
     double *heights; /* of each edge's `from`, in the file's units */
     MeshPolygon *polygons;
-    MeshPortal *portals;
-    MeshCorner *corners;
     MeshIndex index;
     size_t flat_count, flat_line; /* faces left out for having no area, and the first one's line */
 } Mesh;
@@ -88,37 +67,9 @@ static inline uint32_t edge_beyond(const Mesh *mesh, uint32_t edge) {
     return twin == MESH_NONE ? MESH_NONE : mesh->edges[twin].polygon;
 }
 
-/* Which way to go round a vertex. Multiplying a turn by it makes "that way" positive. */
-typedef enum { CLOCKWISE = -1, COUNTER_CLOCKWISE = 1 } Rotation;
-
-/* An edge also names its polygon's wedge at `from`. This is the next wedge round that vertex, or
- * MESH_NONE at a wall. */
-static inline uint32_t wedge_next(const Mesh *mesh, uint32_t edge, Rotation rotation) {
-    if (rotation == COUNTER_CLOCKWISE)
-        return mesh->edges[edge_before(mesh, edge)].twin;
-    uint32_t twin = mesh->edges[edge].twin;
-    return twin == MESH_NONE ? MESH_NONE : mesh->edges[twin].next;
-}
-
-/* The direction in which the wedge ends. */
-static inline Point wedge_rim(const Mesh *mesh, uint32_t edge, Rotation rotation) {
-    uint32_t other = rotation == CLOCKWISE ? mesh->edges[edge].next : edge_before(mesh, edge);
-    return point_minus(mesh->edges[other].from, mesh->edges[edge].from);
-}
-
-/* Goes round a vertex from the direction `back`, which lies in the wedge of `edge`. Returns the
- * first wedge that reaches past the half turn, or MESH_NONE if a wall comes first. */
-static inline uint32_t wedge_past_half_turn(const Mesh *mesh, uint32_t edge, Point back,
-                                            Rotation rotation) {
-    for (; edge != MESH_NONE; edge = wedge_next(mesh, edge, rotation)) {
-        Point rim = wedge_rim(mesh, edge, rotation);
-        double turn = point_turn(back, rim) * rotation;
-        if (turn < 0)
-            return edge;
-        if (turn == 0 && point_dot(back, rim) < 0)
-            return wedge_next(mesh, edge, rotation);
-    }
-    return MESH_NONE;
+/* For loops whose steps are short. */
+static inline bool spent_at_step(Budget *budget, size_t step) {
+    return step % 4096 == 0 && budget_spent(budget);
 }
 
 /* The mean of its vertices, not rounded. */

@@ -1,125 +1,23 @@
-/* What a search wants to know beforehand: where routes can bend, which polygons hang together, and
- * which lead nowhere. */
-#include "boards/navmesh/draft.h"
+#include "boards/navmesh/survey.h"
 
-/* Whether the wedges round an inner vertex make more than one turn, as on a winding ramp. */
-static bool winds_twice(const Mesh *mesh, uint32_t first) {
-    Point start = wedge_rim(mesh, first, CLOCKWISE);
-    int turns = 0;
-    uint32_t edge = first;
-    do {
-        turns += point_turn(start, wedge_rim(mesh, edge, CLOCKWISE)) >= 0 &&
-                 point_turn(start, wedge_rim(mesh, edge, COUNTER_CLOCKWISE)) < 0;
-        edge = wedge_next(mesh, edge, COUNTER_CLOCKWISE);
-    } while (edge != first);
-    return turns > 1;
-}
-
-/* Of the fan that starts at a wall with `first`, and goes past the half turn in `past`. */
-static MeshCorner describe_corner(const Mesh *mesh, uint32_t first, uint32_t past) {
-    MeshCorner corner = {0};
-    bool is_past = false;
-    for (uint32_t edge = first; edge != MESH_NONE;
-         edge = wedge_next(mesh, edge, COUNTER_CLOCKWISE)) {
-        Point rim = wedge_rim(mesh, edge, COUNTER_CLOCKWISE);
-        is_past |= edge == past;
-        corner.is_wide |= is_past && point_turn(wedge_rim(mesh, first, CLOCKWISE), rim) >= 0;
-        if (mesh->polygons[mesh->edges[edge].polygon].way_out != MESH_NONE)
-            continue;
-        if (points_equal(corner.first_wall, (Point){0}))
-            corner.first_wall = wedge_rim(mesh, edge, CLOCKWISE);
-        corner.last_wall = rim;
-    }
-    return corner;
-}
-
-/* Looks at the fan of wedges that starts with `first`. Polygons that touch only at a vertex are in
- * different fans, so no route squeezes through there. */
-static bool is_corner(const Mesh *mesh, uint32_t first, MeshCorner *corner) {
-    *corner = (MeshCorner){.is_wide = true};
-    if (mesh->edges[first].twin != MESH_NONE)
-        return winds_twice(mesh, first);
-    uint32_t past =
-        wedge_past_half_turn(mesh, first, wedge_rim(mesh, first, CLOCKWISE), COUNTER_CLOCKWISE);
-    *corner = describe_corner(mesh, first, past);
-    return past != MESH_NONE;
-}
-
-/* The fans that start at a wall come first; those that are left are closed. */
-static bool find_corners(Mesh *mesh, Budget *budget) {
-    bool *seen = budget_take(budget, mesh->edge_count, sizeof *seen);
-    size_t room = 0;
-    for (int closed = 0; closed < 2; closed++)
-        for (uint32_t first = 0; first < mesh->edge_count; first++) {
-            if (spent_at_step(budget, first) ||
-                !budget_reserve(budget, &mesh->corners, &room, mesh->corner_count + 1,
-                                sizeof(MeshCorner)))
-                return false;
-            if (seen[first] || (!closed && mesh->edges[first].twin != MESH_NONE))
-                continue;
-            uint32_t corner = is_corner(mesh, first, &mesh->corners[mesh->corner_count])
-                                  ? mesh->corner_count++
-                                  : MESH_NONE;
-            for (uint32_t edge = first; edge != MESH_NONE && !seen[edge];
-                 edge = wedge_next(mesh, edge, COUNTER_CLOCKWISE)) {
-                seen[edge] = true;
-                mesh->edges[edge].corner = corner;
-            }
-        }
-    budget_give(budget, seen);
-    return true;
-}
-
-/* Writes a polygon's portals of one kind from `at` on; returns where they end. */
-static uint32_t list_portals(Mesh *mesh, uint32_t number, bool into_dead_ends, uint32_t at) {
-    const MeshPolygon *polygon = &mesh->polygons[number];
-    for (uint32_t edge = polygon->first; edge < polygon->first + polygon->count; edge++) {
-        uint32_t beyond = edge_beyond(mesh, edge);
-        const MeshEdge *right = &mesh->edges[edge], *left = &mesh->edges[right->next];
-        if (beyond != MESH_NONE && (mesh->polygons[beyond].way_out == number) == into_dead_ends)
-            mesh->portals[at++] =
-                (MeshPortal){right->from, left->from, right->corner, left->corner, edge, beyond};
-    }
-    return at;
-}
-
-static bool find_portals(Mesh *mesh, Budget *budget) {
-    size_t count = 0;
-    for (uint32_t edge = 0; edge < mesh->edge_count; edge++)
-        count += mesh->edges[edge].twin != MESH_NONE;
-    mesh->portals = budget_take(budget, count, sizeof *mesh->portals);
-    for (uint32_t i = 0, at = 0; i < mesh->polygon_count && !spent_at_step(budget, i); i++) {
-        MeshPolygon *polygon = &mesh->polygons[i];
-        polygon->portals = at;
-        polygon->side_portals = list_portals(mesh, i, false, at);
-        polygon->end_portals = at = list_portals(mesh, i, true, polygon->side_portals);
-    }
-    return !budget->stop;
-}
-
-static void flood_part(Mesh *mesh, uint32_t seed, uint32_t *queue, Budget *budget) {
-    size_t count = 0;
-    queue[count++] = seed;
-    mesh->polygons[seed].part = mesh->part_count;
-    for (size_t at = 0; at < count && !spent_at_step(budget, at + 1); at++) {
-        const MeshPolygon *polygon = &mesh->polygons[queue[at]];
-        for (uint32_t i = 0; i < polygon->count; i++) {
-            uint32_t beyond = edge_beyond(mesh, polygon->first + i);
-            if (beyond != MESH_NONE && mesh->polygons[beyond].part == MESH_NONE) {
-                mesh->polygons[beyond].part = mesh->part_count;
-                queue[count++] = beyond;
-            }
-        }
-    }
-    mesh->part_count++;
-}
+typedef struct Surveyor {
+    Survey *survey;
+    const Mesh *mesh;
+    Budget *budget;
+    struct Mark {
+        bool seen;
+        uint32_t corner, wedge;
+    } * marks; /* of the vertex where each edge starts */
+    size_t wedge_count, wedge_room;
+} Surveyor;
 
 /* The polygon's only neighbour that is in no dead end yet; MESH_NONE if there is not just one. */
-static uint32_t only_way_out(const Mesh *mesh, const MeshPolygon *polygon) {
+static uint32_t only_way_out(const Survey *survey, uint32_t number) {
+    const MeshPolygon *polygon = &survey->mesh->polygons[number];
     uint32_t way = MESH_NONE;
     for (uint32_t i = 0; i < polygon->count; i++) {
-        uint32_t beyond = edge_beyond(mesh, polygon->first + i);
-        if (beyond == MESH_NONE || mesh->polygons[beyond].way_out != MESH_NONE)
+        uint32_t beyond = edge_beyond(survey->mesh, polygon->first + i);
+        if (beyond == MESH_NONE || survey->ways_out[beyond] != MESH_NONE)
             continue;
         if (way != MESH_NONE)
             return MESH_NONE;
@@ -128,15 +26,143 @@ static uint32_t only_way_out(const Mesh *mesh, const MeshPolygon *polygon) {
     return way;
 }
 
-bool mesh_survey(Mesh *mesh, Budget *budget) {
-    uint32_t *queue = budget_take(budget, mesh->polygon_count, sizeof *queue);
-    for (uint32_t i = 0; queue && i < mesh->polygon_count && !spent_at_step(budget, i); i++) {
-        if (mesh->polygons[i].part == MESH_NONE)
-            flood_part(mesh, i, queue, budget);
-        /* Once a dead end is cut off, the polygon before it may be one too. */
-        for (uint32_t at = i; at != MESH_NONE && mesh->polygons[at].way_out == MESH_NONE;)
-            at = mesh->polygons[at].way_out = only_way_out(mesh, &mesh->polygons[at]);
+static void find_dead_ends(Survey *survey, Budget *budget) {
+    uint32_t count = survey->mesh->polygon_count, *ways_out = survey->ways_out;
+    for (uint32_t i = 0; i < count; i++)
+        ways_out[i] = MESH_NONE;
+    /* Once a dead end is cut off, the polygon before it may be one too. */
+    for (uint32_t i = 0; i < count && !spent_at_step(budget, i); i++)
+        for (uint32_t at = i; at != MESH_NONE && ways_out[at] == MESH_NONE;)
+            at = ways_out[at] = only_way_out(survey, at);
+}
+
+static void lay_out_rooms(Survey *survey, Budget *budget) {
+    const Mesh *mesh = survey->mesh;
+    uint32_t at = 0;
+    for (uint32_t i = 0; i < mesh->polygon_count && !spent_at_step(budget, i); i++) {
+        Room room = {i, at, at};
+        for (uint32_t side = 0; side < mesh->polygons[i].count; side++) {
+            uint32_t beyond = edge_beyond(mesh, mesh->polygons[i].first + side);
+            at += beyond != MESH_NONE;
+            room.side_portals += beyond != MESH_NONE && survey->ways_out[beyond] != i;
+        }
+        survey->rooms[i] = room;
     }
-    budget_give(budget, queue);
-    return !budget->stop && find_corners(mesh, budget) && find_portals(mesh, budget);
+    survey->rooms[mesh->polygon_count] = (Room){MESH_NONE, at, at};
+}
+
+/* An edge also names its polygon's wedge at the vertex where it starts. This is the next wedge
+ * counter-clockwise, or MESH_NONE at a wall. */
+static uint32_t next_wedge(const Mesh *mesh, uint32_t edge) {
+    return mesh->edges[edge_before(mesh, edge)].twin;
+}
+
+static Point first_rim(const Mesh *mesh, uint32_t edge) {
+    return point_minus(edge_end(mesh, edge), mesh->edges[edge].from);
+}
+
+static Point last_rim(const Mesh *mesh, uint32_t edge) {
+    return point_minus(mesh->edges[edge_before(mesh, edge)].from, mesh->edges[edge].from);
+}
+
+/* Marks the fan of wedges that starts with `first`, and says whether it makes a corner. An inner
+ * vertex does if its floor winds round it twice. Polygons that touch only at a vertex are in
+ * different fans, so no route squeezes through there. */
+static bool survey_fan(Surveyor *surveyor, uint32_t first) {
+    const Mesh *mesh = surveyor->mesh;
+    Point start = first_rim(mesh, first);
+    int half_turns_passed = 0;
+    uint32_t edge = first;
+    for (; edge != MESH_NONE && !surveyor->marks[edge].seen; edge = next_wedge(mesh, edge)) {
+        surveyor->marks[edge] = (struct Mark){true, MESH_NONE, MESH_NONE};
+        Point from = first_rim(mesh, edge);
+        double before = point_turn(start, from);
+        half_turns_passed += (before == 0 && point_dot(start, from) < 0) ||
+                             (before > 0 && point_turn(start, last_rim(mesh, edge)) < 0);
+    }
+    return half_turns_passed > (edge != MESH_NONE);
+}
+
+static bool add_wedge(Surveyor *surveyor, Point rim, uint32_t polygon) {
+    Survey *survey = surveyor->survey;
+    if (!budget_reserve(surveyor->budget, &survey->wedges, &surveyor->wedge_room,
+                        surveyor->wedge_count + 1, sizeof(Wedge)))
+        return false;
+    survey->wedges[surveyor->wedge_count++] =
+        polygon == MESH_NONE
+            ? (Wedge){rim, .room = {.polygon = MESH_NONE}}
+            : (Wedge){rim, survey->rooms[polygon], survey->ways_out[polygon] != MESH_NONE};
+    return true;
+}
+
+/* A fan without walls is laid out three times, so that it goes on both ways from the middle one. */
+static bool add_corner(Surveyor *surveyor, uint32_t first) {
+    const Mesh *mesh = surveyor->mesh;
+    uint32_t corner = surveyor->survey->corner_count++;
+    if (!add_wedge(surveyor, first_rim(mesh, first), MESH_NONE))
+        return false;
+    for (uint32_t edge = first, lap = 0; edge != MESH_NONE && lap < 3;) {
+        if (lap < 2)
+            surveyor->marks[edge] = (struct Mark){true, corner, (uint32_t)surveyor->wedge_count};
+        if (!add_wedge(surveyor, last_rim(mesh, edge), mesh->edges[edge].polygon))
+            return false;
+        edge = next_wedge(mesh, edge);
+        lap += edge == first;
+    }
+    return true;
+}
+
+/* The fans that start at a wall come first; those that are left have none. */
+static bool find_corners(Surveyor *surveyor) {
+    const Mesh *mesh = surveyor->mesh;
+    for (int inner = 0; inner < 2; inner++)
+        for (uint32_t edge = 0; edge < mesh->edge_count; edge++) {
+            bool starts_fan =
+                !surveyor->marks[edge].seen && (inner || mesh->edges[edge].twin == MESH_NONE);
+            if (spent_at_step(surveyor->budget, edge) ||
+                (starts_fan && survey_fan(surveyor, edge) && !add_corner(surveyor, edge)))
+                return false;
+        }
+    return add_wedge(surveyor, (Point){0}, MESH_NONE);
+}
+
+static Jamb jamb_at(const Surveyor *surveyor, uint32_t edge) {
+    const struct Mark *mark = &surveyor->marks[edge];
+    return (Jamb){surveyor->mesh->edges[edge].from, mark->corner, mark->wedge};
+}
+
+static void fill_portals(const Surveyor *surveyor, Room room) {
+    const Mesh *mesh = surveyor->mesh;
+    Survey *survey = surveyor->survey;
+    const MeshPolygon *polygon = &mesh->polygons[room.polygon];
+    for (uint32_t edge = polygon->first; edge < polygon->first + polygon->count; edge++) {
+        uint32_t beyond = edge_beyond(mesh, edge);
+        if (beyond == MESH_NONE)
+            continue;
+        uint32_t at =
+            survey->ways_out[beyond] == room.polygon ? room.side_portals++ : room.portals++;
+        survey->portals[at] =
+            (Portal){jamb_at(surveyor, edge), jamb_at(surveyor, mesh->edges[edge].next),
+                     survey->rooms[beyond]};
+    }
+}
+
+bool survey_make(Survey *survey, const Mesh *mesh, Budget *budget) {
+    *survey = (Survey){.mesh = mesh};
+    Surveyor surveyor = {.survey = survey, .mesh = mesh, .budget = budget};
+    survey->rooms = budget_take(budget, mesh->polygon_count + 1, sizeof *survey->rooms);
+    survey->ways_out = budget_take(budget, mesh->polygon_count, sizeof *survey->ways_out);
+    surveyor.marks = budget_take(budget, mesh->edge_count, sizeof *surveyor.marks);
+    if (!survey->rooms || !survey->ways_out || !surveyor.marks)
+        return false;
+    find_dead_ends(survey, budget);
+    lay_out_rooms(survey, budget);
+    survey->portals =
+        budget_take(budget, survey->rooms[mesh->polygon_count].portals, sizeof *survey->portals);
+    if (!survey->portals || !find_corners(&surveyor))
+        return false;
+    for (uint32_t i = 0; i < mesh->polygon_count && !spent_at_step(budget, i); i++)
+        fill_portals(&surveyor, survey->rooms[i]);
+    budget_give(budget, surveyor.marks);
+    return !budget->stop;
 }

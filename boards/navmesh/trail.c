@@ -1,6 +1,5 @@
 #include "boards/navmesh/trail.h"
 
-#include "boards/navmesh/draft.h"
 #include "core/random.h"
 #include "core/table.h"
 

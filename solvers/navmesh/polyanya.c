@@ -13,14 +13,16 @@
 
 enum { STEPS_BETWEEN_POLLS = 4096 };
 
+/* Which way to go round a corner: a step among its wedges, and the sign of a turn that way. */
+typedef enum { CLOCKWISE = -1, COUNTER_CLOCKWISE = 1 } Rotation;
+
 /* A corner, the start or the goal. */
 typedef struct Root {
     Point point;
     double cost;
-    uint32_t parent;   /* the root before it */
-    uint32_t wedge;    /* of a corner: the one through which the parent sees it */
-    uint32_t query;    /* the fields above, and `expanded`, are valid only during this one */
-    uint32_t near_end; /* the last query with an end in a dead end that has this corner */
+    uint32_t parent; /* the root before it */
+    uint32_t wedge;  /* of a corner: the one through which the parent sees it */
+    uint32_t query;  /* the rest is valid only during this one */
     bool expanded;
 } Root;
 
@@ -36,7 +38,7 @@ typedef struct Interval {
 } Interval;
 
 struct Polyanya {
-    const Mesh *mesh;
+    const Survey *survey;
     Budget *budget;
     Root *roots; /* the corners, the start, the goal */
     uint32_t start, goal;
@@ -52,17 +54,18 @@ struct Polyanya {
     uint8_t *marks;
 };
 
-Polyanya *polyanya_new(const Mesh *mesh, Budget *budget) {
+Polyanya *polyanya_new(const Survey *survey, Budget *budget) {
+    const Mesh *mesh = survey->mesh;
     Polyanya *search = budget_take(budget, 1, sizeof *search);
-    Root *roots = budget_take(budget, mesh->corner_count + 2, sizeof *roots);
+    Root *roots = budget_take(budget, survey->corner_count + 2, sizeof *roots);
     uint32_t *stamps = budget_take(budget, mesh->polygon_count, 2 * sizeof *stamps);
     if (!search || !roots || !stamps)
         return NULL;
-    *search = (Polyanya){.mesh = mesh,
+    *search = (Polyanya){.survey = survey,
                          .budget = budget,
                          .roots = roots,
-                         .start = mesh->corner_count,
-                         .goal = mesh->corner_count + 1,
+                         .start = survey->corner_count,
+                         .goal = survey->corner_count + 1,
                          .holds_goal = stamps,
                          .leads_to_end = stamps + mesh->polygon_count,
                          .heap = {.budget = budget}};
@@ -95,7 +98,7 @@ static bool improve(Polyanya *search, uint32_t id, Point point, uint32_t parent,
     double cost = before->cost + point_distance(before->point, point);
     if (known && cost >= root->cost)
         return false;
-    *root = (Root){point, cost, parent, wedge, search->query, root->near_end, false};
+    *root = (Root){point, cost, parent, wedge, search->query, false};
     return true;
 }
 
@@ -105,39 +108,44 @@ static void enqueue_root(Polyanya *search, uint32_t id) {
     enqueue(search, id, root->cost, point_distance(root->point, search->roots[search->goal].point));
 }
 
-/* Whether a route from the direction `back` can bend round the corner. */
-static bool casts_shadow(const Polyanya *search, uint32_t id, Point back, Rotation rotation) {
-    const MeshCorner *corner = &search->mesh->corners[id];
-    if (corner->is_wide || search->roots[id].near_end == search->query)
-        return !points_equal(back, (Point){0}); /* the start may be on the corner */
-    return rotation == CLOCKWISE ? point_turn(back, corner->first_wall) > 0
-                                 : point_turn(back, corner->last_wall) < 0;
+static bool is_open(const Polyanya *search, const Wedge *wedge) {
+    return wedge->in_dead_end ? search->leads_to_end[wedge->room.polygon] == search->query
+                              : wedge->room.polygon != MESH_NONE;
 }
 
-static void reach_corner(Polyanya *search, uint32_t id, Point point, uint32_t parent,
-                         uint32_t wedge) {
-    if (id == MESH_NONE || !improve(search, id, point, parent, wedge))
+/* A taut route goes on only into the shadow that a corner casts, as seen from its parent. Returns
+ * the first wedge of that: the one that reaches past the half turn. NULL if a wall comes first. */
+static const Wedge *find_shadow(const Polyanya *search, const Root *corner, Rotation rotation) {
+    Point back = point_minus(search->roots[corner->parent].point, corner->point);
+    bool is_past = false;
+    for (const Wedge *wedge = &search->survey->wedges[corner->wedge]; is_open(search, wedge);
+         wedge += rotation) {
+        Point rim = rotation == CLOCKWISE ? wedge[-1].rim : wedge->rim;
+        double turn = point_turn(back, rim) * rotation;
+        if (is_past || turn < 0)
+            return wedge;
+        is_past = turn == 0 && point_dot(back, rim) < 0;
+    }
+    return NULL;
+}
+
+static void reach_corner(Polyanya *search, const Jamb *jamb, uint32_t parent) {
+    if (jamb->corner == MESH_NONE)
         return;
-    Point back = point_minus(search->roots[parent].point, point);
-    if (casts_shadow(search, id, back, CLOCKWISE) ||
-        casts_shadow(search, id, back, COUNTER_CLOCKWISE))
-        enqueue_root(search, id);
-}
-
-/* Where a ray from `eye` meets the portal, relative to `eye`. It is measured along the portal,
- * which stays true where the two are nearly parallel. */
-static Point ray_end(const MeshPortal *portal, Point eye, Point ray) {
-    Point left = point_minus(portal->left, eye), along = point_minus(portal->right, portal->left);
-    double share = point_cross(left, ray) / point_cross(ray, along);
-    return point_along(left, along, share > 1 ? 1 : share > 0 ? share : 0);
+    __builtin_prefetch(&search->survey->wedges[jamb->wedge]);
+    const Root *corner = &search->roots[jamb->corner];
+    if (improve(search, jamb->corner, jamb->point, parent, jamb->wedge) &&
+        (find_shadow(search, corner, CLOCKWISE) || find_shadow(search, corner, COUNTER_CLOCKWISE)))
+        enqueue_root(search, jamb->corner);
 }
 
 /* The shortest way from the root through the interval to the goal, if nothing else were in it. */
 static double estimate_through(const Polyanya *search, const Interval *interval) {
     Point root = search->roots[interval->root].point;
     Point goal = point_minus(search->roots[search->goal].point, root);
-    const MeshPortal *portal = &search->mesh->portals[interval->portal];
-    Point left = point_minus(portal->left, root), along = point_minus(portal->right, portal->left);
+    const Portal *portal = &search->survey->portals[interval->portal];
+    Point left = point_minus(portal->left.point, root);
+    Point along = point_minus(portal->right.point, portal->left.point);
     double beyond = point_cross(along, point_minus(goal, left));
     if (beyond < 0) /* on the root's side of the edge, where its mirror image is just as far */
         goal = point_along(goal, (Point){along.y, -along.x}, 2 * beyond / point_dot(along, along));
@@ -147,7 +155,9 @@ static double estimate_through(const Polyanya *search, const Interval *interval)
         if (point_cross(goal, ray) >= 0)
             return point_length(goal);
     }
-    Point end = ray_end(portal, root, ray);
+    /* Measured along the edge, which stays true where the ray is nearly parallel to it. */
+    double share = point_cross(left, ray) / point_cross(ray, along);
+    Point end = point_along(left, along, share > 1 ? 1 : share > 0 ? share : 0);
     return point_length(end) + point_distance(end, goal);
 }
 
@@ -164,45 +174,46 @@ static void enqueue_interval(Polyanya *search, const Interval *interval) {
     search->intervals[index] = *interval;
     enqueue(search, search->goal + 1 + index, search->roots[interval->root].cost,
             estimate_through(search, interval));
-    uint32_t polygon = search->mesh->portals[interval->portal].beyond;
+    uint32_t polygon = search->survey->portals[interval->portal].beyond.polygon;
     if (search->marks && !search->marks[polygon])
         search->marks[polygon] = POLYGON_QUEUED;
 }
 
 /* Looks from the root across a polygon. Reaches the corners and the goal that are in the cone, and
  * queues the intervals but for the last. That goes to `*last`; returns how many there were. */
-static size_t look_across(Polyanya *search, uint32_t root, Cone cone, uint32_t number,
-                          Interval *last) {
-    const Mesh *mesh = search->mesh;
-    const MeshPolygon *polygon = &mesh->polygons[number];
+static size_t look_across(Polyanya *search, uint32_t root, Cone cone, Room room, Interval *last) {
+    const Portal *portals = search->survey->portals;
     Point eye = search->roots[root].point;
-    uint32_t end = polygon->side_portals;
+    uint32_t end = room.side_portals;
     if (search->marks)
-        search->marks[number] = POLYGON_ENTERED;
-    if (search->leads_to_end[number] == search->query) {
+        search->marks[room.polygon] = POLYGON_ENTERED;
+    if (search->leads_to_end[room.polygon] == search->query) {
         Point goal = search->roots[search->goal].point;
-        if (search->holds_goal[number] == search->query && in_cone(&cone, point_minus(goal, eye)) &&
+        if (search->holds_goal[room.polygon] == search->query &&
+            in_cone(&cone, point_minus(goal, eye)) &&
             improve(search, search->goal, goal, root, MESH_NONE))
             enqueue_root(search, search->goal);
-        end = polygon->end_portals;
+        end = search->survey->rooms[room.polygon + 1].portals;
     }
     size_t count = 0;
-    for (uint32_t i = polygon->portals; i < end; i++) {
-        const MeshPortal *portal = &mesh->portals[i];
-        Point right = point_minus(portal->right, eye), left = point_minus(portal->left, eye);
+    for (uint32_t i = room.portals; i < end; i++) {
+        const Portal *portal = &portals[i];
+        Point right = point_minus(portal->right.point, eye);
+        Point left = point_minus(portal->left.point, eye);
         if (point_turn(cone.right, left) < 0 || point_turn(right, cone.left) < 0 ||
             point_turn(right, left) < 0 ||
-            (i >= polygon->side_portals && search->leads_to_end[portal->beyond] != search->query))
+            (i >= room.side_portals &&
+             search->leads_to_end[portal->beyond.polygon] != search->query))
             continue;
+        __builtin_prefetch(&portals[portal->beyond.portals]);
         Cone part = cone;
         if (point_turn(cone.right, right) >= 0) {
             part.right = right;
-            reach_corner(search, portal->right_corner, portal->right, root, portal->edge);
+            reach_corner(search, &portal->right, root);
         }
         if (point_turn(left, cone.left) >= 0) {
             part.left = left;
-            reach_corner(search, portal->left_corner, portal->left, root,
-                         mesh->edges[portal->edge].next);
+            reach_corner(search, &portal->left, root);
         }
         if (point_turn(part.right, part.left) <= 0)
             continue;
@@ -220,73 +231,55 @@ static void expand_interval(Polyanya *search, Interval interval, uint64_t max_st
     do {
         search->counters.expanded++;
         count = look_across(search, interval.root, interval.cone,
-                            search->mesh->portals[interval.portal].beyond, &interval);
+                            search->survey->portals[interval.portal].beyond, &interval);
     } while (count == 1 && search->counters.generated < max_states);
     if (count)
         enqueue_interval(search, &interval);
 }
 
 /* For a root in the polygon. */
-static void look_around(Polyanya *search, uint32_t root, Cone cone, uint32_t polygon) {
+static void look_around(Polyanya *search, uint32_t root, Cone cone, Room room) {
     Interval last;
-    if (look_across(search, root, cone, polygon, &last))
+    if (look_across(search, root, cone, room, &last))
         enqueue_interval(search, &last);
 }
 
-/* A taut route goes on only into the shadow that the corner casts, as seen from its parent. */
 static void expand_corner(Polyanya *search, uint32_t id, Rotation rotation) {
-    const Mesh *mesh = search->mesh;
-    Root root = search->roots[id];
-    Point back = point_minus(search->roots[root.parent].point, root.point);
-    if (!casts_shadow(search, id, back, rotation))
-        return;
-    Point ahead = {-back.x, -back.y};
-    uint32_t wedge = wedge_past_half_turn(mesh, root.wedge, back, rotation);
+    const Root *corner = &search->roots[id];
+    Point ahead = point_minus(corner->point, search->roots[corner->parent].point);
     Cone cone = rotation == CLOCKWISE ? (Cone){.left = ahead} : (Cone){.right = ahead};
-    for (; wedge != MESH_NONE && wedge != root.wedge; wedge = wedge_next(mesh, wedge, rotation)) {
-        uint32_t polygon = mesh->edges[wedge].polygon;
-        if (mesh->polygons[polygon].way_out != MESH_NONE &&
-            search->leads_to_end[polygon] != search->query)
-            return;
-        look_around(search, id, cone, polygon);
+    for (const Wedge *wedge = find_shadow(search, corner, rotation);
+         wedge && is_open(search, wedge); wedge += rotation) {
+        look_around(search, id, cone, wedge->room);
         cone = (Cone){0};
     }
 }
 
-/* Opens the dead ends that lead to a polygon, for this query. */
-static void open_way_to(Polyanya *search, uint32_t number) {
-    const Mesh *mesh = search->mesh;
-    while (search->leads_to_end[number] != search->query) {
-        const MeshPolygon *polygon = &mesh->polygons[number];
-        search->leads_to_end[number] = search->query;
-        if (polygon->way_out == MESH_NONE)
-            return;
-        for (uint32_t edge = polygon->first; edge < polygon->first + polygon->count; edge++)
-            if (mesh->edges[edge].corner != MESH_NONE)
-                search->roots[mesh->edges[edge].corner].near_end = search->query;
-        number = polygon->way_out;
-    }
+/* Opens the dead ends that lead to a place, for this query. */
+static void open_way_to(Polyanya *search, const MeshPlace *place) {
+    for (uint32_t i = 0; i < place->count; i++)
+        for (uint32_t at = place->polygons[i];
+             at != MESH_NONE && search->leads_to_end[at] != search->query;
+             at = search->survey->ways_out[at])
+            search->leads_to_end[at] = search->query;
 }
 
 static void begin(Polyanya *search, const MeshPlace *from, const MeshPlace *to) {
-    const Mesh *mesh = search->mesh;
     uint32_t query = ++search->query;
     search->heap.count = search->interval_count = 0;
     search->free_interval = MESH_NONE;
     search->counters = (Counters){.generated = 1, .checked = 1, .peak_frontier = 1};
     search->roots[search->start] = (Root){.point = from->spot.point};
     search->roots[search->goal] = (Root){.point = to->spot.point};
-    if (place_joined_polygon(mesh, from, to) == MESH_NONE)
+    if (place_joined_polygon(search->survey->mesh, from, to) == MESH_NONE)
         return;
-    for (uint32_t i = 0; i < to->count; i++) {
+    open_way_to(search, from);
+    open_way_to(search, to);
+    for (uint32_t i = 0; i < to->count; i++)
         search->holds_goal[to->polygons[i]] = query;
-        open_way_to(search, to->polygons[i]);
-    }
-    for (uint32_t i = 0; i < from->count; i++)
-        open_way_to(search, from->polygons[i]);
     search->counters.expanded++;
     for (uint32_t i = 0; i < from->count; i++)
-        look_around(search, search->start, (Cone){0}, from->polygons[i]);
+        look_around(search, search->start, (Cone){0}, search->survey->rooms[from->polygons[i]]);
 }
 
 static sk_status explore(Polyanya *search, const Settings *settings) {
@@ -321,6 +314,13 @@ static sk_status explore(Polyanya *search, const Settings *settings) {
     return search->budget->stop ? search->budget->stop : SK_UNSOLVABLE;
 }
 
+static Spot corner_spot(const Survey *survey, const Root *corner) {
+    uint32_t edge = survey->mesh->polygons[survey->wedges[corner->wedge].room.polygon].first;
+    while (!points_equal(survey->mesh->edges[edge].from, corner->point))
+        edge++;
+    return edge_spot(survey->mesh, edge);
+}
+
 /* Turns the parent links round, to walk them from the start. */
 static bool trace(Polyanya *search, const MeshPlace *from, const MeshPlace *to, Trail *trail) {
     uint32_t next = MESH_NONE;
@@ -333,7 +333,7 @@ static bool trace(Polyanya *search, const MeshPlace *from, const MeshPlace *to, 
     if (!trail_add(trail, from->spot, search->budget))
         return false;
     for (; next != search->goal; next = search->roots[next].parent)
-        if (!trail_add(trail, edge_spot(search->mesh, search->roots[next].wedge), search->budget))
+        if (!trail_add(trail, corner_spot(search->survey, &search->roots[next]), search->budget))
             return false;
     return trail_add(trail, to->spot, search->budget);
 }
@@ -347,7 +347,7 @@ Result polyanya_run(Polyanya *search, const MeshPlace *from, const MeshPlace *to
     sk_status status = explore(search, settings);
     if (status == SK_SOLVED)
         status = trace(search, from, to, trail)
-                     ? trail_replay(trail, search->mesh, from, to, search->budget)
+                     ? trail_replay(trail, search->survey->mesh, from, to, search->budget)
                      : search->budget->stop;
     return (Result){.status = status,
                     .counters = search->counters,

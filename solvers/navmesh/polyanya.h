@@ -3,6 +3,7 @@
 #ifndef SOLVERS_NAVMESH_POLYANYA_H
 #define SOLVERS_NAVMESH_POLYANYA_H
 
+#include "boards/navmesh/survey.h"
 #include "boards/navmesh/trail.h"
 #include "solvers/search.h"
 
@@ -12,7 +13,7 @@ typedef struct Polyanya Polyanya;
 typedef enum { POLYGON_UNSEEN, POLYGON_QUEUED, POLYGON_ENTERED } PolygonMark;
 
 /* NULL without memory. */
-Polyanya *polyanya_new(const Mesh *mesh, Budget *budget);
+Polyanya *polyanya_new(const Survey *survey, Budget *budget);
 
 /* Of the settings only `max_states` and `progress` count. The result has no path: the route goes to
  * `trail`. `marks` is optional, and gets a PolygonMark for each polygon that the search met. */

@@ -1,0 +1,49 @@
+/* What Polyanya wants to know of a mesh beforehand: where routes can bend, and which polygons lead
+ * nowhere. It is laid out so that a step of the search reads few cache lines. */
+#ifndef BOARDS_NAVMESH_SURVEY_H
+#define BOARDS_NAVMESH_SURVEY_H
+
+#include "boards/navmesh/mesh.h"
+
+/* A polygon and its portals. Those into the dead ends behind it come last, from `side_portals` up
+ * to the next polygon's. */
+typedef struct Room {
+    uint32_t polygon, portals, side_portals;
+} Room;
+
+/* A corner is a vertex with more than half a turn of floor round it: only there can a shortest
+ * route bend. The wedges that its polygons make at it lie side by side, counter-clockwise, between
+ * two that stand for the walls and have MESH_NONE as their polygon. */
+typedef struct Wedge {
+    Point rim; /* the direction in which it ends, and the next begins */
+    Room room;
+    bool in_dead_end;
+} Wedge;
+
+typedef struct Jamb {
+    Point point;
+    uint32_t corner; /* MESH_NONE if the vertex is none */
+    uint32_t wedge;  /* of the portal's own polygon */
+} Jamb;
+
+/* An edge that is no wall. Right and left are as seen on the way out of its polygon. */
+typedef struct Portal {
+    Jamb right, left;
+    Room beyond;
+} Portal;
+
+typedef struct Survey {
+    const Mesh *mesh;
+    uint32_t corner_count;
+    Room *rooms; /* for each polygon, and one more */
+    /* For a polygon in a dead end, the one neighbour through which routes come and go; for others
+     * MESH_NONE. */
+    uint32_t *ways_out;
+    Portal *portals;
+    Wedge *wedges;
+} Survey;
+
+/* False if the budget is spent. */
+bool survey_make(Survey *survey, const Mesh *mesh, Budget *budget);
+
+#endif
