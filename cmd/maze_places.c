@@ -46,12 +46,16 @@ static size_t count_pellets(const Maze *maze, uint32_t *last) {
     return count;
 }
 
+bool maze_has_stops(const Job *job) {
+    return !option_is(&job->options, "goal", "route");
+}
+
 /* What the user gave for an end, or the classic maze's vertex; NULL for the P or the pellet. */
 static const char *end_text(const Job *job, const Maze *maze, bool is_start) {
     const char *text = option_text(&job->options, is_start ? "from" : "to");
     const char *other = option_text(&job->options, is_start ? "to" : "from");
     uint32_t pellet;
-    if (text || !maze->is_classic || count_pellets(maze, &pellet) == 1)
+    if (text || !maze->is_classic || maze_has_stops(job) || count_pellets(maze, &pellet) == 1)
         return text;
     if (is_start)
         return other && strchr(other, ',') && maze->pacman != NO_CELL ? NULL : "26";
@@ -102,15 +106,16 @@ static void echo_end(Job *job, const char *field, const Route *route, uint32_t s
 }
 
 bool maze_read_ends(Job *job, const Junctions *graph, Route *route) {
-    Place from, to;
+    Place from, to = {0};
     if (!read_end(job, graph, route->maze, true, &from) ||
-        !read_end(job, graph, route->maze, false, &to))
+        (!maze_has_stops(job) && !read_end(job, graph, route->maze, false, &to)))
         return false;
     route->graph = from.is_vertex && to.is_vertex ? graph : NULL;
     route->from = from.is_vertex && !route->graph ? graph->vertices[from.number].cell : from.number;
     route->to = to.is_vertex && !route->graph ? graph->vertices[to.number].cell : to.number;
     echo_end(job, "from", route, route->from);
-    echo_end(job, "to", route, route->to);
+    if (!maze_has_stops(job))
+        echo_end(job, "to", route, route->to);
     return true;
 }
 

@@ -5,6 +5,9 @@
 #include "cmd/job.h"
 #include "solvers/maze/dodge.h"
 
+/* Whether --goal asks for corners or food, so that there is no --to. */
+bool maze_has_stops(const Job *job);
+
 /* Whether any end is a vertex, so that the junction graph is needed. */
 bool maze_ends_need_graph(const Job *job, const Maze *maze);
 

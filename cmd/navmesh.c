@@ -157,8 +157,7 @@ static void run(Unit *unit) {
     sk_problem problem;
     pose(instance, unit->index, &leg, &problem);
     /* A search that forgets where it was would take for ever to find that there is no route. */
-    bool forgets =
-        solver->settings.reached == REACHED_PATH || solver->settings.reached == REACHED_NONE;
+    bool forgets = solver->settings.reached >= REACHED_PATH;
     if (!solver->settings.algorithm)
         run_polyanya(unit, instance, &problem);
     else if (forgets &&
@@ -175,6 +174,7 @@ static void show(const Job *job, const Record *record, FILE *out) {
     const Instance *instance = job->instance;
     const Solver *solver = &instance->solver;
     solve_show(job, solver, record, out);
+    out = job->text == stderr ? stderr : out;
     sk_status status = record_get_status(record);
     bool is_one_of_all = solver->settings.all && record_find(record, "length");
     if (status == SK_SOLVED && solver->settings.algorithm && !is_one_of_all)

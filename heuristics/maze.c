@@ -1,6 +1,7 @@
 #include "heuristics/maze.h"
 
-#include "boards/maze/route.h"
+#include "boards/maze/stops.h"
+#include "heuristics/maze_tree.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -68,14 +69,14 @@ static void keep_short_cuts(Distances *distances) {
     distances->count = kept;
 }
 
-static void *open_distances(const Route *route, bool straight, Budget *budget) {
+static Distances *open_distances(const Route *route, uint32_t goal, bool straight, Budget *budget) {
     const Maze *maze = route->maze;
     size_t most = 2 * (size_t)(maze->width + maze->height);
     Distances *distances = budget_take(budget, 1, sizeof *distances + most * sizeof(Tunnel));
     if (!distances)
         return NULL;
     distances->straight = straight;
-    distances->goal = point_of(maze, route_cell(route, route->to));
+    distances->goal = point_of(maze, goal);
     for (int y = 0; route->tunnels && y < maze->height; y++)
         add_tunnel(distances, maze, 0, y, LEFT);
     for (int x = 0; route->tunnels && x < maze->width; x++)
@@ -86,31 +87,65 @@ static void *open_distances(const Route *route, bool straight, Budget *budget) {
     return distances;
 }
 
+/* The tables are the Distances to each stop, or to the goal. */
+static void *open_tables(const Route *route, bool straight, Budget *budget) {
+    uint32_t count = route->stops ? route->stop_count : 1;
+    Distances **tables = budget_take(budget, count, sizeof(Distances *));
+    for (uint32_t i = 0; tables && i < count; i++) {
+        uint32_t goal = route->stops ? route->stops[i] : route_cell(route, route->to);
+        if (!(tables[i] = open_distances(route, goal, straight, budget)))
+            return NULL;
+    }
+    return (void *)tables;
+}
+
 static void *open_euclid(const sk_problem *problem, sk_budget *budget) {
-    return open_distances(problem->data, true, budget);
+    return open_tables(problem->data, true, budget);
 }
 
 static void *open_manhattan(const sk_problem *problem, sk_budget *budget) {
-    return open_distances(problem->data, false, budget);
+    return open_tables(problem->data, false, budget);
 }
 
-/* Without tables, the distance is 0. */
-static sk_cost estimate(const void *tables, const sk_problem *problem, const void *state) {
-    const Route *route = problem->data;
-    const Distances *distances = tables;
-    uint32_t place = *(const uint32_t *)state;
+static void *open_tree(const sk_problem *problem, sk_budget *budget) {
+    return stop_distances_open(problem->data, budget);
+}
+
+static const sk_cost *fixed_estimate(const Route *route, const void *state) {
     for (size_t i = 0; i < route->fixed_count; i++)
-        if (route->fixed[i].state == place)
-            return route->fixed[i].estimate;
-    if (!distances)
-        return 0;
-    Point here = point_of(route->maze, route_cell(route, place));
+        if (route->fixed[i].state == *(const uint32_t *)state)
+            return &route->fixed[i].estimate;
+    return NULL;
+}
+
+static sk_cost distance_from(const Distances *distances, Point here) {
     double least = between(distances, here, distances->goal);
     for (size_t i = 0; i < distances->count && distances->tunnels[i].rest < least; i++)
         least = fmin(least, between(distances, here, distances->tunnels[i].entry) +
                                 distances->tunnels[i].rest);
     /* Rounded down once, at the end, so that equal sums of roots tie. */
     return (sk_cost)(least * ROUTE_SCALE);
+}
+
+/* To the goal, or to the farthest stop that is left. Without tables, the distance is 0. */
+static sk_cost estimate(const void *tables, const sk_problem *problem, const void *state) {
+    const Route *route = problem->data;
+    Distances *const *distances = (Distances *const *)tables;
+    const sk_cost *fixed = fixed_estimate(route, state);
+    if (fixed || !distances)
+        return fixed ? *fixed : 0;
+    Point here = point_of(route->maze, route_cell(route, *(const uint32_t *)state));
+    sk_cost most = route->stops ? 0 : distance_from(distances[0], here);
+    for (uint32_t stop = 0; stop < route->stop_count; stop++) {
+        sk_cost distance = stop_is_left(state, stop) ? distance_from(distances[stop], here) : 0;
+        most = distance > most ? distance : most;
+    }
+    return most;
+}
+
+static sk_cost estimate_tree(const void *tables, const sk_problem *problem, const void *state) {
+    const sk_cost *fixed = fixed_estimate(problem->data, state);
+    return fixed ? *fixed : stop_tree_estimate(tables, problem->data, state);
 }
 
 static unsigned promises(const void *tables, const sk_problem *problem) {
@@ -124,6 +159,9 @@ const sk_heuristic *const maze_heuristics[] = {
                           .open = open_euclid, .estimate = estimate, .promises = promises},
     &(const sk_heuristic){"manhattan", "columns plus rows, through tunnels where that is shorter",
                           .open = open_manhattan, .estimate = estimate, .promises = promises},
+    &(const sk_heuristic){
+        "mst", "the way to the nearest pellet or corner, plus a least tree over those left",
+        .open = open_tree, .estimate = estimate_tree, .promises = promises},
     &(const sk_heuristic){"zero", "always 0", .estimate = estimate, .promises = promises},
     NULL,
 };

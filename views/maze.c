@@ -10,18 +10,29 @@ char *maze_canvas(const Maze *maze, Budget *budget) {
     return budget_copy_text(budget, maze->cells, maze_size(maze));
 }
 
-void mark_route(char *canvas, const Route *route, const Path *path) {
-    const uint32_t *states = (const void *)path->states;
+void follow_route(const sk_problem *problem, const Path *path,
+                  void (*visit)(void *context, uint32_t from, uint32_t to), void *context) {
+    const Junctions *graph = ((const Route *)problem->data)->graph;
     for (size_t step = 0; step < path->length; step++) {
-        uint32_t cell = route_cell(route, states[step]), end = route_cell(route, states[step + 1]);
-        Direction heading = (Direction)path->moves[step].id;
+        uint32_t cell = cell_of_state(problem, path->states, step);
+        uint32_t end = cell_of_state(problem, path->states, step + 1);
+        Direction heading = graph ? (Direction)path->moves[step].id : LEFT;
         do {
-            cell = route->graph ? corridor_step(route->graph, cell, &heading) : end;
-            canvas[cell] = MARK_ROUTE;
+            uint32_t next = graph ? corridor_step(graph, cell, &heading) : end;
+            visit(context, cell, next);
+            cell = next;
         } while (cell != end);
     }
-    canvas[route_cell(route, states[path->length])] = MARK_END;
-    canvas[route_cell(route, states[0])] = MARK_START;
+}
+
+static void mark_step(void *canvas, uint32_t from, uint32_t to) {
+    ((char *)canvas)[to] = MARK_ROUTE;
+}
+
+void mark_route(char *canvas, const sk_problem *problem, const Path *path) {
+    follow_route(problem, path, mark_step, canvas);
+    canvas[cell_of_state(problem, path->states, path->length)] = MARK_END;
+    canvas[cell_of_state(problem, path->states, 0)] = MARK_START;
 }
 
 static bool is_marked(char letter) {

@@ -12,8 +12,18 @@ enum { MAZE_MAX_DRAWN_SIDE = 200 };
 /* A copy of the maze's letters to draw on; NULL if it is too large to show, or without memory. */
 char *maze_canvas(const Maze *maze, Budget *budget);
 
-/* Marks every cell that a path of `route` passes, and its ends. */
-void mark_route(char *canvas, const Route *route, const Path *path);
+/* In these the problem's data is a Route, with or without stops. */
+
+static inline uint32_t cell_of_state(const sk_problem *problem, const char *states, size_t index) {
+    return route_cell(problem->data, *(const uint32_t *)(states + index * problem->state_size));
+}
+
+/* Calls `visit` for each step of a path from a cell to the next, also within corridors. */
+void follow_route(const sk_problem *problem, const Path *path,
+                  void (*visit)(void *context, uint32_t from, uint32_t to), void *context);
+
+/* Marks every cell that a path passes, and its ends. */
+void mark_route(char *canvas, const sk_problem *problem, const Path *path);
 
 /* With `labels`, cells are drawn wider, and vertices show their numbers. */
 void draw_maze(FILE *out, const Maze *maze, const char *canvas, const Junctions *labels,

@@ -46,6 +46,11 @@ static void number_cells(Junctions *graph, const bool *house, int least, int mos
     }
 }
 
+static void link_vertex(Junctions *graph, Vertex *vertex) {
+    for (Direction direction = LEFT; direction < DIRECTIONS; direction++)
+        vertex->corridors[direction] = follow(graph, vertex->cell, direction);
+}
+
 bool junctions_build(Junctions *graph, const Maze *maze, bool tunnels, Budget *budget) {
     *graph = (Junctions){.maze = maze, .tunnels = tunnels};
     bool *house = maze_find_house(maze, budget);
@@ -71,8 +76,14 @@ bool junctions_build(Junctions *graph, const Maze *maze, bool tunnels, Budget *b
             continue;
         Vertex *vertex = &graph->vertices[graph->vertex_at[cell]];
         vertex->cell = cell;
-        for (Direction direction = LEFT; direction < DIRECTIONS; direction++)
-            vertex->corridors[direction] = follow(graph, cell, direction);
+        link_vertex(graph, vertex);
     }
     return !budget->stop;
+}
+
+void junctions_drop_corners(Junctions *graph) {
+    while (graph->count > graph->junction_count)
+        graph->vertex_at[graph->vertices[--graph->count].cell] = NO_VERTEX;
+    for (uint32_t vertex = 0; vertex < graph->count; vertex++)
+        link_vertex(graph, &graph->vertices[vertex]);
 }

@@ -29,6 +29,9 @@ typedef struct Junctions {
 /* False if the budget is spent. */
 bool junctions_build(Junctions *graph, const Maze *maze, bool tunnels, Budget *budget);
 
+/* Of the classic maze: leaves the junctions alone, joined by corridors round the corners. */
+void junctions_drop_corners(Junctions *graph);
+
 /* Takes one step along a corridor, and turns `*heading` for the next. NO_CELL if it is blocked. */
 uint32_t corridor_step(const Junctions *graph, uint32_t cell, Direction *heading);
 

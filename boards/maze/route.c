@@ -60,6 +60,7 @@ void route_pose(const Route *route, sk_problem *problem) {
                      .state_size = sizeof route->from,
                      .max_successors = DIRECTIONS,
                      .start = &route->from,
+                     .goal = &route->to,
                      .scale = ROUTE_SCALE,
                      .is_goal = is_goal,
                      .expand = route->graph ? expand_vertex : expand_cell,

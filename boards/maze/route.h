@@ -22,9 +22,12 @@ typedef struct Route {
     uint32_t from, to;
     const FixedEstimate *fixed; /* these replace the heuristic's; the first for a state counts */
     size_t fixed_count;
+    /* Optional, in place of `to`: cells to visit, in rising order. See stops.h. */
+    const uint32_t *stops;
+    uint32_t stop_count;
 } Route;
 
-/* The problem points to `route`. */
+/* The problem points to `route`, and ignores its stops. */
 void route_pose(const Route *route, sk_problem *problem);
 
 static inline uint32_t route_cell(const Route *route, uint32_t state) {

@@ -1,0 +1,262 @@
+#include "solvers/maze/tour/passages.h"
+
+enum { NODES_BETWEEN_POLLS = 1 << 15 };
+
+typedef struct Fold {
+    uint8_t sides;   /* a bit for each direction that leads into no dead end; 0 within one */
+    uint8_t claimed; /* the sides whose passages are known */
+    bool needed;     /* it is a stop, or there is one in a dead end behind it */
+    uint8_t deepest; /* the direction to the farthest such stop */
+    uint32_t depth;  /* its distance */
+    uint32_t fork;
+    uint8_t uses[DIRECTIONS];
+} Fold;
+
+/* A needed node within a passage. */
+typedef struct Post {
+    uint32_t position, depth;
+} Post;
+
+typedef struct Posts {
+    Post *list;
+    size_t count, room;
+} Posts;
+
+static bool due_to_stop(const Passages *passages, size_t step) {
+    return (step + 1) % NODES_BETWEEN_POLLS == 0 && budget_spent(passages->yard->budget);
+}
+
+static uint32_t next_of(const Passages *passages, uint32_t node, Direction direction) {
+    return passages->yard->nodes[node].next[direction];
+}
+
+static Direction first_side(unsigned sides) {
+    return (Direction)__builtin_ctz(sides);
+}
+
+static void set_uses(Passages *passages, uint32_t node, Direction direction, int uses) {
+    passages->folds[node].uses[direction] =
+        passages->folds[next_of(passages, node, direction)].uses[direction ^ 1] = (uint8_t)uses;
+}
+
+/* A dead end with a stop in it is walked there and back, whatever else the walk does. A node in one
+ * is farther from the start than its way out, so one pass from the far end folds them all. */
+static void fold_dead_ends(Passages *passages) {
+    const Yard *yard = passages->yard;
+    for (uint32_t node = 0; node < yard->count && !due_to_stop(passages, node); node++) {
+        passages->folds[node].needed = yard->nodes[node].is_stop;
+        for (Direction direction = LEFT; direction < DIRECTIONS; direction++)
+            if (next_of(passages, node, direction) != NO_NODE)
+                passages->folds[node].sides |= (uint8_t)(1 << direction);
+    }
+    for (uint32_t node = yard->count - 1; node && !due_to_stop(passages, node); node--) {
+        Fold *fold = &passages->folds[node];
+        if (__builtin_popcount(fold->sides) != 1)
+            continue;
+        Direction out = first_side(fold->sides);
+        Fold *before = &passages->folds[next_of(passages, node, out)];
+        fold->sides = 0;
+        before->sides &= (uint8_t) ~(1 << (out ^ 1));
+        if (!fold->needed)
+            continue;
+        set_uses(passages, node, out, 2);
+        before->needed = true;
+        if (fold->depth >= before->depth) {
+            before->depth = fold->depth + 1;
+            before->deepest = (uint8_t)(out ^ 1);
+        }
+    }
+}
+
+static bool is_fork(const Passages *passages, uint32_t node) {
+    return node == 0 || __builtin_popcount(passages->folds[node].sides) > 2;
+}
+
+/* Takes a step along a passage, and turns `*heading` for the next unless this was the last. */
+static uint32_t advance(const Passages *passages, uint32_t node, Direction *heading) {
+    node = next_of(passages, node, *heading);
+    if (!is_fork(passages, node))
+        *heading = first_side(passages->folds[node].sides & ~(1U << (*heading ^ 1)));
+    return node;
+}
+
+/* A passage as seen from one of its ends. */
+typedef struct View {
+    Passage *passage;
+    uint32_t length;
+    unsigned touched; /* the forks that the walk has to come to anyway */
+    bool backwards;
+} View;
+
+static void add_way(const View *view, Way way) {
+    if (view->backwards) {
+        unsigned near = WAY_TOUCHES | WAY_FLIPS, both = near | near << 1;
+        way = (Way){(way.effect & ~both) | (way.effect & near) << 1 | (way.effect >> 1 & near),
+                    way.cost,
+                    view->length - way.unused_to,
+                    view->length - way.unused_from,
+                    view->length - way.once_to,
+                    view->length - way.once_from};
+    }
+    way.effect |= view->touched;
+    Passage *passage = view->passage;
+    uint32_t at = 0;
+    while (at < passage->way_count && passage->ways[at].effect != way.effect)
+        at++;
+    if (at == passage->way_count || way.cost < passage->ways[at].cost)
+        passage->ways[at] = way;
+    passage->way_count += at == passage->way_count;
+}
+
+/* Adds a way, and its twin in which the walk ends at `end` instead of coming back from there. */
+static void add_way_and_ending(const View *view, Way way, Post end) {
+    add_way(view, way);
+    way.effect |= WAY_FLIPS | WAY_ENDS;
+    way.cost -= (int32_t)(end.position + end.depth);
+    way.once_to = end.position;
+    if (end.position)
+        add_way(view, way);
+}
+
+/* The walk goes through once or twice, or comes in from both ends and leaves out a gap between two
+ * posts. */
+static void add_ways(const View *view, const Posts *posts) {
+    uint32_t length = view->length, from = 0;
+    Post end = {0}; /* the best post to end at, up to `from` */
+    for (size_t i = 0; i <= posts->count; i++) {
+        Post post = {length, 0};
+        if (i < posts->count) {
+            post = posts->list[view->backwards ? posts->count - 1 - i : i];
+            post.position = view->backwards ? length - post.position : post.position;
+        }
+        unsigned touches = (from ? WAY_TOUCHES : 0U) | (i < posts->count ? WAY_TOUCHES << 1 : 0U);
+        int32_t cost = 2 * (int32_t)(from + length - post.position);
+        add_way_and_ending(view, (Way){touches, cost, from, post.position, 0, 0}, end);
+        from = post.position;
+        if (i < posts->count && post.position + post.depth > end.position + end.depth)
+            end = post;
+    }
+    unsigned joins = WAY_JOINS | WAY_TOUCHES | WAY_TOUCHES << 1;
+    add_way_and_ending(view, (Way){.effect = joins, .cost = 2 * (int32_t)length}, end);
+    add_way(view, (Way){joins | WAY_FLIPS | WAY_FLIPS << 1, (int32_t)length, .once_to = length});
+}
+
+static bool add_passage(Passages *passages, uint32_t node, Direction heading, Posts *posts) {
+    Passage *passage = &passages->list[passages->count];
+    *passage = (Passage){.forks = {passages->folds[node].fork}, .heading = heading};
+    View view = {passage, 1, passages->folds[node].needed ? WAY_TOUCHES : 0, false};
+    posts->count = 0;
+    for (; !is_fork(passages, node = advance(passages, node, &heading)); view.length++) {
+        if (!budget_reserve(passages->yard->budget, &posts->list, &posts->room, posts->count + 1,
+                            sizeof(Post)))
+            return false;
+        posts->list[posts->count] = (Post){view.length, passages->folds[node].depth};
+        posts->count += passages->folds[node].needed;
+    }
+    passages->folds[node].claimed |= (uint8_t)(1 << (heading ^ 1));
+    passage->forks[1] = passages->folds[node].fork;
+    view.touched |= passages->folds[node].needed ? WAY_TOUCHES << 1 : 0;
+    add_ways(&view, posts);
+    view.backwards = true;
+    add_ways(&view, posts);
+    for (int end = 0; end < 2; end++) {
+        Fork *fork = &passages->forks[passage->forks[end]];
+        fork->passages[fork->count++] = passages->count;
+    }
+    passages->count++;
+    return true;
+}
+
+bool passages_open(Passages *passages, Yard *yard) {
+    Budget *budget = yard->budget;
+    *passages = (Passages){.yard = yard, .folds = budget_take(budget, yard->count, sizeof(Fold))};
+    if (!passages->folds)
+        return false;
+    fold_dead_ends(passages);
+    size_t ends = 0;
+    for (uint32_t node = 0; node < yard->count && !due_to_stop(passages, node); node++)
+        if (is_fork(passages, node)) {
+            passages->folds[node].fork = passages->fork_count++;
+            ends += (size_t)__builtin_popcount(passages->folds[node].sides);
+        }
+    passages->forks = budget_take(budget, passages->fork_count, sizeof(Fork));
+    passages->list = budget_take(budget, ends / 2, sizeof(Passage));
+    Posts posts = {0};
+    for (uint32_t node = 0; node < yard->count && !budget->stop; node++) {
+        const Fold *fold = &passages->folds[node];
+        if (due_to_stop(passages, node) || !is_fork(passages, node))
+            continue;
+        passages->forks[fold->fork].node = node;
+        passages->forks[fold->fork].saving = fold->depth;
+        for (Direction heading = LEFT; heading < DIRECTIONS; heading++)
+            if ((fold->sides & ~fold->claimed) >> heading & 1)
+                add_passage(passages, node, heading, &posts);
+    }
+    budget_give(budget, posts.list);
+    return !budget->stop;
+}
+
+static void take_way(Passages *passages, const Passage *passage, const Way *way) {
+    uint32_t node = passages->forks[passage->forks[0]].node, step = 0;
+    Direction heading = passage->heading;
+    do {
+        bool unused = step >= way->unused_from && step < way->unused_to;
+        bool once = step >= way->once_from && step < way->once_to;
+        set_uses(passages, node, heading, unused ? 0 : once ? 1 : 2);
+        node = advance(passages, node, &heading);
+        step++;
+    } while (!is_fork(passages, node));
+}
+
+/* From where the passages leave off, the walk goes on to the farthest stop in a dead end. */
+static void end_in_dead_end(Passages *passages) {
+    uint32_t end = 0;
+    for (uint32_t node = 1; node < passages->yard->count; node++) {
+        const uint8_t *uses = passages->folds[node].uses;
+        end = (uses[LEFT] + uses[RIGHT] + uses[UP] + uses[DOWN]) % 2 ? node : end;
+    }
+    while (passages->folds[end].depth) {
+        Direction deeper = (Direction)passages->folds[end].deepest;
+        set_uses(passages, end, deeper, 1);
+        end = next_of(passages, end, deeper);
+    }
+}
+
+/* Hierholzer's algorithm, which gives the walk from its end. */
+static bool follow_uses(Passages *passages, Walk *walk) {
+    Budget *budget = passages->yard->budget;
+    Walk stack = {0};
+    bool fine = walk_add(&stack, 0, budget);
+    for (size_t step = 0; fine && stack.count; step++) {
+        uint32_t node = stack.nodes[stack.count - 1];
+        const uint8_t *uses = passages->folds[node].uses;
+        Direction direction = LEFT;
+        while (direction < DIRECTIONS && !uses[direction])
+            direction++;
+        if (direction == DIRECTIONS) {
+            fine = walk_add(walk, node, budget);
+            stack.count--;
+        } else {
+            set_uses(passages, node, direction, uses[direction] - 1);
+            fine = walk_add(&stack, next_of(passages, node, direction), budget);
+        }
+        fine &= !due_to_stop(passages, step);
+    }
+    budget_give(budget, stack.nodes);
+    return fine;
+}
+
+void passages_offer(Passages *passages, const uint8_t *choices) {
+    for (uint32_t i = 0; i < passages->count; i++)
+        take_way(passages, &passages->list[i], &passages->list[i].ways[choices[i]]);
+    end_in_dead_end(passages);
+    Walk walk = {0};
+    if (!follow_uses(passages, &walk))
+        return;
+    for (size_t i = 0, j = walk.count - 1; i < j; i++, j--) {
+        uint32_t node = walk.nodes[i];
+        walk.nodes[i] = walk.nodes[j];
+        walk.nodes[j] = node;
+    }
+    yard_offer(passages->yard, &walk);
+}
