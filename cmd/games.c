@@ -45,6 +45,9 @@ Random game_random(const Unit *unit) {
 
 void batch_open(Batch *batch, Job *job) {
     *batch = (Batch){.status = SK_FINISHED, .started = clock_seconds()};
+    size_t share = budget_left(&job->budget) / 8;
+    batch->budget.limit = share + 1;
+    job->budget.limit -= share;
     job->units = (size_t)option_integer(&job->options, "games");
 }
 
@@ -59,7 +62,10 @@ bool batch_take(Batch *batch, Job *job, const Record *game) {
 }
 
 void batch_close(Batch *batch, Job *job, Record *summary) {
-    /* Between two games, only the job's own budget or Ctrl-C ends a batch. */
+    if (batch->budget.stop)
+        batch->status = batch->budget.stop;
+    budget_release(&batch->budget);
+    /* Ctrl-C between two games leaves no record that tells of it. */
     if (batch->status == SK_FINISHED && batch->games < job->units && budget_spent(&job->budget))
         batch->status = job->budget.stop;
     record_status(summary, batch->status);

@@ -24,6 +24,7 @@ typedef struct Batch {
     sk_status status; /* SK_FINISHED, or what cut the batch short */
     double started;
     int64_t peak_bytes;
+    Budget budget; /* for the samples, until batch_close: workers read the job's meanwhile */
 } Batch;
 
 /* Makes each game a unit of the job. */

@@ -67,11 +67,11 @@ static bool gather(Job *job, size_t unit, const Record *game) {
     Instance *instance = job->instance;
     if (!batch_take(&instance->batch, job, game))
         return false;
-    bool won = record_get_integer(game, "won");
-    instance->wins += won;
+    Budget *budget = &instance->batch.budget;
+    instance->wins += record_get_integer(game, "won") != 0;
     instance->stalled += names_alike(record_get_text(game, "outcome"), "stalled");
-    return sample_add(&instance->scores, record_get_integer(game, "score"), &job->budget) &&
-           sample_add(&instance->turns, record_get_integer(game, "turns"), &job->budget);
+    return sample_add(&instance->scores, record_get_integer(game, "score"), budget) &&
+           sample_add(&instance->turns, record_get_integer(game, "turns"), budget);
 }
 
 static void finish(Job *job) {
