@@ -163,7 +163,7 @@ START_TEST(inky_doubles_the_vector_from_blinky) {
     Game *game = &stage.game;
     game->age = game->phase_age = 100;
     game->pacman = stage_spot(&stage, 9, 5);
-    game->ghosts[INKY] = (Ghost){stage_spot(&stage, 6, 5), RIGHT};
+    game->ghosts[INKY] = (Ghost){stage_spot(&stage, 6, 5), .heading = RIGHT};
     game->ghosts[BLINKY].spot = stage_spot(&stage, 6, 1);
     MoveSet options = ghost_options(&stage.level, game, INKY);
     ck_assert_int_eq(ghost_preference(&stage.level, game, INKY, options), DOWN); /* to 8,9 */

@@ -7,7 +7,7 @@
 enum {
     MEMO_SLOTS = 1 << 13,
     MOST_SURPRISES = 2,
-    MOST_EFFORT = 12000, /* positions looked at for one answer */
+    MOST_EFFORT = 60000, /* positions looked at for one answer */
     ANSWERS_PER_LENGTHENING = 4
 };
 
