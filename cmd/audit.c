@@ -108,6 +108,8 @@ void audit_unit(Unit *unit, const sk_problem *problem, const Settings *settings)
     Record *record = unit->record;
     double started = clock_seconds();
     Audit audit = audit_run(problem, settings, unit->budget);
+    if (!solve_is_sound(unit, audit.status))
+        return;
     unit_record_usage(unit, clock_seconds() - started);
     record_status(record, audit.status);
     record_verdict(record, "admissible", &audit, audit.overestimate.count);
@@ -230,4 +232,4 @@ static int audit_main(int argc, char **argv) {
     return command ? audit_command(command, argc - 1, argv + 1) : console_fail(&error);
 }
 
-const Tool audit_tool = {"audit", "PROBLEM [options]", SUMMARY, audit_main};
+const Tool audit_tool = {"audit", "PROBLEM [options]", SUMMARY, audit_main, examples, notes, NULL};

@@ -90,13 +90,14 @@ static void write_picture(Unit *unit, const Solver *solver, const sk_problem *pr
     }
 }
 
-static bool is_sound(Unit *unit, const Result *result) {
-    if (result->status == SK_OVERFLOW)
+bool solve_is_sound(Unit *unit, sk_status status) {
+    if (status == SK_OVERFLOW)
         return refuse(
             unit->error,
             "overflow: the cost of a path, times the weight if there is one, is too large");
-    return result->status != SK_BROKEN ||
-           fail_system(unit->error, "a solution failed its replay; this is a bug");
+    return status != SK_BROKEN ||
+           refuse(unit->error, "the problem or its heuristic broke a rule: a cost or an estimate "
+                               "was negative, or the solution failed its replay");
 }
 
 static void conclude(Unit *unit, const Solver *solver, const sk_problem *problem,
@@ -139,7 +140,7 @@ void solve_report_explored(Unit *unit, const Solver *solver, const sk_problem *p
     if (solver->audits)
         audit_unit(unit, problem, &solver->settings);
     else if ((skipped ? excuse_onlookers(unit, solver) : !refuse_onlookers(unit, solver)) &&
-             is_sound(unit, result))
+             solve_is_sound(unit, result->status))
         conclude(unit, solver, problem, result, explored);
 }
 
@@ -173,7 +174,7 @@ static Result solve_watched(Unit *unit, const Solver *solver, const sk_problem *
     Watch watch;
     Explored explored = {0};
     Result result = watch_run(&watch, unit, &solver->onlookers, problem, settings);
-    if (!is_sound(unit, &result))
+    if (!solve_is_sound(unit, result.status))
         return result;
     if (solver->svg && !watch_explored(&watch, &explored))
         result.status = SK_MEMORY_LIMIT;
@@ -202,7 +203,7 @@ const Path *solve(Unit *unit, const Solver *solver, const sk_problem *problem) {
         result = solve_watched(unit, solver, problem, &settings);
     } else {
         result = search ? *search_run(search, problem, &settings) : result;
-        if (is_sound(unit, &result))
+        if (solve_is_sound(unit, result.status))
             conclude(unit, solver, problem, &result, &(Explored){0});
     }
     return search && result.status == SK_SOLVED ? &search->result.path : NULL;

@@ -61,6 +61,9 @@ void solve_report(Unit *unit, const Solver *solver, const sk_problem *problem,
 void solve_report_explored(Unit *unit, const Solver *solver, const sk_problem *problem,
                            const Result *result, const Explored *explored);
 
+/* False, with the unit's error set, for a status that makes no record. */
+bool solve_is_sound(Unit *unit, sk_status status);
+
 /* Where text for people goes, if there is any: standard error while a handout or a file has
  * standard output to itself. solve_open puts it in the job. */
 FILE *solve_text_stream(const Job *job);

@@ -3,26 +3,24 @@
 
 #include "cmd/audit.h"
 
-#include <math.h>
 #include <string.h>
 
-enum { WEIGHT_PARTS = 1000000, SHOWING = OPTION_UNRECORDED | OPTION_ONE_RUN };
+enum { SHOWING = OPTION_UNRECORDED | OPTION_ONE_RUN };
 
-/* The words of each choice stand in the order of its enum in solvers/search.h. */
 const Option search_options[] = {
     {"weight", OPTION_REAL, "W", "astar takes the least g + W*h", "1", .most = 1e6,
      .flags = OPTION_METHOD},
-    {"goal-test", OPTION_CHOICE, "removal|generation",
+    {"goal-test", OPTION_CHOICE, GOAL_TEST_WORDS,
      "test a state when it leaves the frontier, or just before it is queued", "removal",
      .flags = OPTION_METHOD},
-    {"tie", OPTION_CHOICE, "fifo|lifo|low-h|name",
+    {"tie", OPTION_CHOICE, TIE_WORDS,
      "among equal keys take the oldest, the newest, the least h or the least name (default: fifo; "
      "low-h for grid, navmesh and tiles)",
      .flags = OPTION_METHOD},
-    {"reached", OPTION_CHOICE, "generated|expanded|path|none|parent",
+    {"reached", OPTION_CHOICE, REACHED_WORDS,
      "which repeated states are dropped (default: generated; path for iddfs and idastar)",
      .flags = OPTION_METHOD},
-    {"dfs-order", OPTION_CHOICE, "last|first",
+    {"dfs-order", OPTION_CHOICE, DFS_ORDER_WORDS,
      "the successor to explore first (default: last; first for iddfs and idastar)",
      .flags = OPTION_METHOD},
     {"all", OPTION_FLAG, .help = "go on after a solution, and report every one"},
@@ -86,8 +84,7 @@ bool solve_settle_seeded(Job *job) {
     if (algorithm->take != TAKE_NEWEST)
         job_ignore(job, "dfs-order", name);
 
-    double parts = option_real(options, "weight") * WEIGHT_PARTS;
-    return fabs(parts - round(parts)) < 1e-3 ||
+    return search_set_weight(&defaults, option_real(options, "weight")) ||
            refuse(&job->error, "--weight: '%s' has more than six decimals",
                   option_text(options, "weight"));
 }
@@ -95,18 +92,6 @@ bool solve_settle_seeded(Job *job) {
 bool solve_settle(Job *job) {
     job_ignore(job, "seed", option_text(&job->options, "algo"));
     return solve_settle_seeded(job);
-}
-
-/* The weight as a fraction in its lowest terms. */
-static void set_weight(Settings *settings, double weight) {
-    sk_cost above = llround(weight * WEIGHT_PARTS), divisor = above;
-    for (sk_cost other = WEIGHT_PARTS; other;) {
-        sk_cost rest = divisor % other;
-        divisor = other;
-        other = rest;
-    }
-    settings->cost_weight = WEIGHT_PARTS / divisor;
-    settings->estimate_weight = above / divisor;
 }
 
 static uint64_t limit_of(const Options *options, const char *name) {
@@ -140,7 +125,8 @@ bool solve_open(Job *job, Solver *solver, const sk_problem *problem) {
                            .all = option_flag(options, "all"),
                            .max_states = limit_of(options, "max-states"),
                            .max_depth = limit_of(options, "max-depth")};
-    set_weight(settings, option_present(options, "weight") ? option_real(options, "weight") : 1);
+    search_set_weight(settings,
+                      option_present(options, "weight") ? option_real(options, "weight") : 1);
     solver->hides_solution = option_flag(options, "no-solution");
     solver->onlookers = onlookers_read(options);
     solver->audits = audit_wanted(job);

@@ -38,6 +38,7 @@ typedef struct Walk {
     Way *ways;
     size_t count, state_room, entry_room, way_count, way_room, work;
     Worst overestimate, inconsistency;
+    bool broken; /* by a negative cost or estimate */
 } Walk;
 
 static void *state_of(const Walk *walk, size_t id) {
@@ -51,10 +52,10 @@ static bool has_state(const void *context, uint32_t id, const void *state) {
 
 static bool goes_on(Walk *walk) {
     if (++walk->work % WORK_BETWEEN_POLLS)
-        return !walk->budget->stop;
+        return !walk->budget->stop && !walk->broken;
     if (walk->settings->progress)
         walk->settings->progress(walk->settings->context, &walk->audit.counters);
-    return !budget_spent(walk->budget);
+    return !budget_spent(walk->budget) && !walk->broken;
 }
 
 static void note_fault(Worst *worst, sk_cost h, sk_cost allowed, Worst fault) {
@@ -82,6 +83,7 @@ static uint32_t meet(Walk *walk, const void *state) {
     walk->audit.counters.checked++;
     walk->entries[count] = (Entry){h, is_goal ? 0 : SK_INFINITY, NO_ID};
     *place = (uint32_t)walk->count++;
+    walk->broken |= h < 0;
     if (is_goal)
         note_fault(&walk->inconsistency, h, 0, (Worst){.id = *place, .next = NO_ID});
     return *place;
@@ -99,7 +101,8 @@ static void expand(Walk *walk, uint32_t id, char *successors, sk_move *moves) {
         return;
     for (size_t i = 0; i < count && goes_on(walk); i++) {
         uint32_t next = meet(walk, successors + i * problem->state_size);
-        if (next == NO_ID)
+        walk->broken |= moves[i].cost < 0;
+        if (next == NO_ID || walk->broken)
             return;
         Entry *entry = &walk->entries[next];
         walk->ways[walk->way_count] = (Way){moves[i].cost, id, entry->last_way};
@@ -197,7 +200,7 @@ Audit audit_run(const sk_problem *problem, const Settings *settings, Budget *bud
     walk_backwards(&walk);
     measure(&walk);
     Audit audit = walk.audit;
-    audit.status = budget->stop ? budget->stop : status;
+    audit.status = walk.broken ? SK_BROKEN : budget->stop ? budget->stop : status;
     audit.states = walk.count;
     audit.overestimate = describe(&walk, &walk.overestimate);
     audit.inconsistency = describe(&walk, &walk.inconsistency);

@@ -67,6 +67,18 @@ START_TEST(agrees_with_the_definitions) {
 }
 END_TEST
 
+START_TEST(a_negative_estimate_breaks_the_rules) {
+    Random random = random_stream(1, 0);
+    RandomGraph graph;
+    sk_problem problem = random_graph_pose(&graph, &random);
+    graph.nodes[graph.start].estimate = -1;
+    Budget budget = {0};
+    ck_assert_int_eq(audit_run(&problem, &whole, &budget).status, SK_BROKEN);
+    budget_release(&budget);
+}
+END_TEST
+
 SUITE(audit) {
+    tcase_add_test(tests, a_negative_estimate_breaks_the_rules);
     tcase_add_test(tests, agrees_with_the_definitions);
 }

@@ -231,6 +231,7 @@ void trace_notice(Trace *trace, Search *search, Event event, uint32_t node) {
             add_row(trace, search, node);
     }
     trace->steps += event == EVENT_STEP;
+    search_got(search, !search->budget->stop);
 }
 
 bool trace_describe_cut(const Trace *trace, char *text, size_t size) {

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { STEPS_BETWEEN_POLLS = 1 << 12, SURVEYED_LINKS = 1 << 24, REFINEMENTS_MAX = 64 };
+enum { STEPS_BETWEEN_POLLS = 1 << 12, SURVEYED_LINKS = 1 << 22, REFINEMENTS_MAX = 64 };
 
 /* An edge as one of its ends sees it. Its kind is its cost, if that counts, and its direction. */
 typedef struct Link {
