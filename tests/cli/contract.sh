@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# What every command does alike: names, formats, limits and exit codes.
+
+problems() { "$SEARCH" list | sed -n 's/^\([a-z]*\):.*/\1/p'; }
+
+test_help_starts_with_examples() {
+    equal "$(problems | xargs)" 'nqueens maze graph grid navmesh tiles fox pacman hunt'
+    for command in '' $(problems) sweep plot audit list; do
+        run $command --help
+        equal "$(head -n 1 out)" 'Examples:'
+    done
+    run --version
+    says 'search '
+}
+
+test_every_problem_takes_the_common_options() {
+    for problem in $(problems); do
+        run "$problem" --help
+        for option in jobs seed max-states max-time max-memory max-depth format; do
+            says "--$option "
+        done
+    done
+}
+
+test_names_ignore_case_and_have_other_names() {
+    for pair in 'A*=astar' a-star=astar Best-First=bestfirst greedy=bestfirst dijkstra=ucs; do
+        run maze --algo "${pair%=*}" --format json
+        holds ".algo == \"${pair#*=}\""
+    done
+}
+
+test_bad_options() {
+    refuses 'bfs, dfs, ucs' nqueens --algo magic
+    refuses 'nqueens, maze' chess
+    refuses '--alg' nqueens --alg bfs
+    refuses '--from' nqueens --from 3
+    refuses '--n' nqueens --n 0
+    refuses '--n' nqueens --n 8x
+    refuses '--n' nqueens --n
+    refuses '--max-memory' nqueens --max-memory lots
+    refuses '--weight' maze --weight -1
+}
+
+test_an_unused_option_only_warns() {
+    run nqueens --algo bfs --h H2 --format json
+    complains 'bfs does not use'
+    holds '.heuristic == null and .seed == null'
+}
+
+test_csv_has_the_fields_of_json() {
+    run nqueens --n 4 --format json
+    local fields
+    fields=$(jq -r 'keys_unsorted | join(",")' out)
+    run nqueens --n 4 --format csv
+    equal "$(head -n 1 out)" "$fields"
+    equal "$(wc -l <out)" 2
+    run nqueens --no-solution --format json
+    holds '.solution == null and .cost == 8 and .seconds > 0'
+}
+
+test_limits_keep_the_record() {
+    exits 3 nqueens --n 12 --algo bfs --max-states 1000 --format json
+    holds '.status == "state-limit" and .generated >= 1000 and .generated < 1012'
+    exits 3 nqueens --n 8 --algo bfs --max-depth 1 --format json
+    holds '.status == "depth-limit" and .checked == 9 and .expanded == 1'
+    exits 3 nqueens --n 20 --algo bfs --max-memory 16M --format json
+    holds '.status == "memory-limit" and .peak_bytes <= 16777216 and .generated > 100000'
+    exits 3 nqueens --n 60 --algo dfs --max-time 0.05
+    says 'time-limit'
+    says '--max-time'
+}
+
+test_a_signal_keeps_the_record() {
+    local code=0
+    "$SEARCH" nqueens --n 14 --algo dfs --all --format json >out &
+    until [[ -s out ]]; do sleep 0.01; done
+    kill -TERM $!
+    wait $! || code=$?
+    equal $code 130
+    holds '.status == "interrupted" and .generated > 0'
+}
+
+test_a_full_disk_is_a_failure_of_the_system() {
+    [[ -w /dev/full ]] || skip
+    local code=0
+    "$SEARCH" nqueens >/dev/full 2>err || code=$?
+    equal $code 4
+}
