@@ -99,6 +99,7 @@ test_the_manual_page_and_the_completion_follow_the_tables() {
     # shellcheck source=/dev/null
     . ./out
     offers() {
+        trap - ERR # compgen fails where it has nothing to offer
         COMP_WORDS=(search "$@")
         COMP_CWORD=$#
         _search
