@@ -27,7 +27,19 @@ static inline void store(uint8_t *bytes, Lanes lanes) {
     memcpy(bytes, &lanes, sizeof lanes);
 }
 
-/* Compilers make one instruction of each of these loops. */
+/* Each of these is one instruction, but clang sees that only in a choice by mask, and gcc only in a
+ * loop. */
+#ifdef __clang__
+static inline Lanes lesser(Lanes a, Lanes b) {
+    Lanes takes_a = (Lanes)(a < b);
+    return (a & takes_a) | (b & ~takes_a);
+}
+
+static inline Lanes greater(Lanes a, Lanes b) {
+    Lanes takes_a = (Lanes)(a > b);
+    return (a & takes_a) | (b & ~takes_a);
+}
+#else
 static inline Lanes lesser(Lanes a, Lanes b) {
     Lanes least;
     for (int i = 0; i < VECTOR_BYTES; i++)
@@ -41,6 +53,7 @@ static inline Lanes greater(Lanes a, Lanes b) {
         most[i] = a[i] > b[i] ? a[i] : b[i];
     return most;
 }
+#endif
 
 /* The fox's move reads a little past both ends of the block. */
 static size_t padded_block_bytes(const Layers *layers) {
