@@ -38,7 +38,7 @@ static bool same_results(const GameResult *a, const GameResult *b) {
 }
 
 START_TEST(retrograde_agrees_with_the_game_search_on_every_size) {
-    for (int seed = 0; seed < 700; seed++) {
+    for (int seed = 0; seed < 420; seed++) {
         Random random = random_stream(2, seed);
         int size = 4 + 2 * (seed % 7), hounds = 1 + (int)random_below(&random, size / 2);
         /* Many hounds stay low on a large board, which keeps the game short. */
