@@ -33,9 +33,6 @@ static const Option options[] = {
      .flags = OPTION_REPEATS | OPTION_HAS_COMMAS},
     {"order", OPTION_TEXT, "LETTERS", "the order of the straight moves: left, right, up, down",
      .initial = "lrud", .flags = OPTION_METHOD},
-    {"tie", OPTION_CHOICE, "fifo|lifo|low-h|name",
-     "among equal keys take the oldest, the newest, the least h or the least name", "low-h",
-     .flags = OPTION_METHOD},
     {0},
 };
 
@@ -84,6 +81,7 @@ static bool settle(Job *job) {
         return refuse(&job->error, "grid needs a map: --map FILE, such as examples/island.txt");
     option_suggest(given, "algo", option_present(given, "scen") ? "auto" : "astar");
     option_suggest(given, "heuristic", "octile");
+    option_suggest(given, "tie", "low-h");
     if (option_integer(given, "moves") % 4)
         return refuse(&job->error, "--moves: '%s' is neither 4 nor 8", option_text(given, "moves"));
     if (option_integer(given, "moves") == 4)

@@ -78,8 +78,8 @@ static void jump_along(const JumpRules *rules, uint32_t cell, Spot spot, Heading
     const Grid *grid = stops->grid;
     Heading one = side_of(lead, 0), other = side_of(lead, 1);
     uint32_t one_bit = stops_bit(stops, one, spot), other_bit = stops_bit(stops, other, spot);
-    for (sk_cost length = step_length(lead); has(grid->exits[cell], lead);
-         length += step_length(lead)) {
+    for (uint32_t step = 1; lead_goes_on(grid, cell, lead, step, jumps->budget); step++) {
+        sk_cost length = step * step_length(lead);
         cell += grid->offsets[lead];
         if (rules->forces[lead][grid->exits[cell]]) {
             land(stops, cell, lead, length, jumps);

@@ -32,7 +32,7 @@ typedef struct Jumps {
     size_t count, room;
 } Jumps;
 
-/* Adds the list of jumps from a cell in these headings. False without memory. */
+/* Adds the list of jumps from a cell in these headings. False if the budget ran out. */
 bool jumps_find(const JumpRules *rules, uint32_t cell, unsigned headings, Jumps *jumps);
 
 #endif

@@ -28,11 +28,11 @@ static bool landmarks_pay(const Grid *grid, const Query *queries, size_t count, 
 
 static double sample_degree(const Stops *stops, Budget *budget) {
     Arcs links = {.budget = budget};
-    for (uint64_t i = 0; i < SAMPLED_CORNERS && stops->corner_count; i++)
-        subgoals_link(stops, stops->corner_cells[i * stops->corner_count / SAMPLED_CORNERS],
-                      ALL_HEADINGS, &links);
+    uint32_t gap = stops->corner_count / SAMPLED_CORNERS + SAMPLE + 1, sampled = 0;
+    for (uint32_t corner = 0; corner < stops->corner_count && !budget->stop; corner += gap, sampled++)
+        subgoals_link(stops, stops->corner_cells[corner], ALL_HEADINGS, &links);
     budget_give(budget, links.items);
-    return (double)links.count / SAMPLED_CORNERS;
+    return sampled ? (double)links.count / sampled : 0;
 }
 
 /* Whether JPS would make more than `bound` expansions in all. Files end with their longest queries,

@@ -69,6 +69,12 @@ static inline Heading side_of(Heading lead, int side) {
     return lead < NORTHWEST ? (Heading)side : side ? heading_along(lead) : heading_across(lead);
 }
 
+/* In a large open map one lead may take milliseconds, so long ones look at the clock. */
+static inline bool lead_goes_on(const Grid *grid, uint32_t cell, Heading lead, uint32_t step,
+                                Budget *budget) {
+    return grid->exits[cell] >> lead & 1 && (step % 256 || !budget_spent(budget));
+}
+
 static inline sk_cost step_length(Heading heading) {
     return heading < NORTHWEST ? STRAIGHT_STEP : DIAGONAL_STEP;
 }

@@ -19,13 +19,13 @@ ALWAYS_INLINE Arc *link_to(const Stops *stops, uint32_t cell, sk_cost length, Ar
 /* A corner beyond an earlier run's stop is reached as cheaply by way of another, or not in a line,
  * so along a lead the reach of each side only shrinks. */
 static Arc *link_along(const Stops *stops, uint32_t cell, Spot spot, Heading lead,
-                       const uint32_t runs[STRAIGHT_HEADINGS], Arc *end) {
+                       const uint32_t runs[STRAIGHT_HEADINGS], Arc *end, Budget *budget) {
     const Grid *grid = stops->grid;
     Heading sides[2] = {side_of(lead, 0), side_of(lead, 1)};
     uint32_t bits[2] = {stops_bit(stops, sides[0], spot), stops_bit(stops, sides[1], spot)};
     uint32_t reach[2] = {runs[sides[0]], runs[sides[1]]};
-    for (sk_cost length = step_length(lead); grid->exits[cell] >> lead & 1;
-         length += step_length(lead)) {
+    for (uint32_t step = 1; lead_goes_on(grid, cell, lead, step, budget); step++) {
+        sk_cost length = step * step_length(lead);
         cell += grid->offsets[lead];
         bits[0] += stops->shifts[sides[0]][lead];
         bits[1] += stops->shifts[sides[1]][lead];
@@ -62,11 +62,11 @@ bool subgoals_link(const Stops *stops, uint32_t cell, unsigned headings, Arcs *l
     for (; headings; headings &= headings - 1) {
         Heading heading = (Heading)__builtin_ctz(headings);
         if (is_lead(grid, heading))
-            end = link_along(stops, cell, spot, heading, runs, end);
+            end = link_along(stops, cell, spot, heading, runs, end, links->budget);
         else
             end = link_to(stops, cell + runs[heading] * grid->offsets[heading],
                           runs[heading] * STRAIGHT_STEP, end);
     }
     links->count = (size_t)(end - links->items);
-    return true;
+    return !links->budget->stop;
 }

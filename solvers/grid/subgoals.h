@@ -30,7 +30,7 @@ enum { DOWNWARD_HEADINGS = 1 << EAST | 1 << SOUTH | 1 << SOUTHWEST | 1 << SOUTHE
 enum { ALL_HEADINGS = 0xff };
 
 /* Adds a line to each corner that a shortest route from `cell` may have to touch first. Such a line
- * is clear whatever the order of its steps, so it serves both ways. False without memory. */
+ * is clear whatever the order of its steps, so it serves both ways. False if the budget ran out. */
 bool subgoals_link(const Stops *stops, uint32_t cell, unsigned headings, Arcs *links);
 
 #endif

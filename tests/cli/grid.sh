@@ -14,17 +14,17 @@ costs() {
 }
 
 test_corner_rules() {
-    local algo root=1.4142135623731
+    local algo diagonal=1.4142135623731
     for algo in astar ucs idastar jps auto; do
         local ends=(--moves 8 --from '0,0' --to '1,1' --algo "$algo" --corners)
         map '.#/..'
         costs 2 "${ends[@]}" never
-        costs "$root" "${ends[@]}" one
-        costs "$root" "${ends[@]}" any
+        costs "$diagonal" "${ends[@]}" one
+        costs "$diagonal" "${ends[@]}" any
         map '.#/#.'
         costs null "${ends[@]}" never
         costs null "${ends[@]}" one
-        costs "$root" "${ends[@]}" any
+        costs "$diagonal" "${ends[@]}" any
     done
 }
 
