@@ -155,24 +155,34 @@ static inline void queue(Climb *climb, uint32_t vertex) {
         heap_push(&climb->frontier, (HeapEntry){key, h, vertex});
 }
 
+static inline void improve(Climb *climb, uint32_t vertex, sk_cost length, uint32_t parent) {
+    Side *start = &climb->start;
+    if (start->lengths[vertex] == UNREACHED) {
+        start->reached[start->count++] = vertex;
+        climb->estimates[vertex] = estimate(climb, vertex);
+    }
+    start->lengths[vertex] = length;
+    start->parents[vertex] = parent;
+    try_meeting(climb, vertex);
+    queue(climb, vertex);
+}
+
+/* Few of the arcs bring a gain, and no branch would foresee which: they are sifted first. */
 static void expand(Climb *climb, uint32_t vertex) {
     const Contracted *graph = &climb->hierarchy->graph;
-    Side *start = &climb->start;
-    sk_cost *lengths = start->lengths, g = lengths[vertex];
+    const sk_cost *lengths = climb->start.lengths, g = lengths[vertex];
     const Arc *arc = graph->arcs + graph->first_arc[vertex];
     const Arc *end = graph->arcs + graph->first_arc[vertex + 1];
     climb->quest.result.counters.generated += (uint64_t)(end - arc);
-    for (; arc < end; arc++) {
-        if (g + arc->length >= lengths[arc->to])
-            continue;
-        if (lengths[arc->to] == UNREACHED) {
-            start->reached[start->count++] = arc->to;
-            climb->estimates[arc->to] = estimate(climb, arc->to);
+    while (arc < end) {
+        const Arc *gains[64], *batch_end = end - arc < 64 ? end : arc + 64;
+        size_t count = 0;
+        for (; arc < batch_end; arc++) {
+            gains[count] = arc;
+            count += g + arc->length < lengths[arc->to];
         }
-        lengths[arc->to] = g + arc->length;
-        start->parents[arc->to] = vertex;
-        try_meeting(climb, arc->to);
-        queue(climb, arc->to);
+        for (size_t i = 0; i < count; i++)
+            improve(climb, gains[i]->to, g + gains[i]->length, vertex);
     }
 }
 
