@@ -87,19 +87,20 @@ static bool flood(Survey *survey, uint32_t landmark, bool back) {
     return !survey->budget->stop;
 }
 
-/* Moves a flood into its column, and finds the cell that is farthest from all landmarks so far. */
+/* Moves a flood into its column, and finds the cell that is now the most remote. */
 static uint32_t keep_flood(Survey *survey, Landmarks *landmarks, size_t column) {
     uint32_t farthest = 0;
-    sk_cost greatest = -1;
+    double greatest = -1;
     for (size_t i = 0; i < survey->part_size && goes_on(survey->budget, i); i++) {
         uint32_t cell = survey->part[i];
         sk_cost *row = landmarks->distances + cell * landmarks->count;
-        sk_cost nearest = row[column] = survey->distance[cell];
+        row[column] = survey->distance[cell];
         survey->distance[cell] = FAR;
-        for (size_t j = 0; j < column; j++)
-            nearest = row[j] < nearest ? row[j] : nearest;
-        if (nearest > greatest) {
-            greatest = nearest;
+        Remoteness remoteness = NO_LANDMARKS;
+        for (size_t j = 0; j <= column; j++)
+            remoteness_add(&remoteness, (double)row[j]);
+        if (remoteness_score(remoteness) > greatest) {
+            greatest = remoteness_score(remoteness);
             farthest = cell;
         }
     }

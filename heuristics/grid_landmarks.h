@@ -5,6 +5,23 @@
 
 #include "boards/grid/grid.h"
 
+/* How good a place is for the next landmark, from its distances to those so far. It must be apart
+ * from each, and above all far from their middle: landmarks help from the rim. */
+typedef struct Remoteness {
+    double nearest, sum;
+} Remoteness;
+#define NO_LANDMARKS ((Remoteness){(double)SK_INFINITY, 0})
+
+static inline void remoteness_add(Remoteness *remoteness, double distance) {
+    remoteness->nearest = distance < remoteness->nearest ? distance : remoteness->nearest;
+    remoteness->sum += distance;
+}
+
+static inline double remoteness_score(Remoteness remoteness) {
+    double square = remoteness.sum * remoteness.sum;
+    return remoteness.nearest * square * square;
+}
+
 /* About the memory that landmarks_open takes. */
 size_t landmarks_bytes(const Grid *grid);
 

@@ -1,6 +1,7 @@
 #include "solvers/grid/hierarchy.h"
 
 #include "core/ladder.h"
+#include "heuristics/grid_landmarks.h"
 
 enum { VERTICES_BETWEEN_POLLS = 1024 };
 
@@ -8,7 +9,6 @@ typedef struct Survey {
     const Contracted *graph;
     Budget *budget;
     sk_cost *distance; /* in the latest flood; SK_INFINITY where none has come */
-    sk_cost *nearest;  /* the distance from any landmark so far */
     uint32_t *reached; /* by the latest flood, nearest first */
     uint32_t reached_count;
     Ladder queue;
@@ -44,7 +44,7 @@ static bool flood(Survey *survey, uint32_t source) {
 static uint32_t find_parts(Survey *survey, uint32_t *parts) {
     uint32_t count = survey->graph->core_count, landmark = 0, largest = 0;
     for (uint32_t vertex = 0; vertex < count; vertex++)
-        survey->distance[vertex] = survey->nearest[vertex] = SK_INFINITY;
+        survey->distance[vertex] = SK_INFINITY;
     for (uint32_t vertex = 0; vertex < count; vertex++) {
         if (survey->distance[vertex] != SK_INFINITY || !flood(survey, vertex))
             continue;
@@ -60,18 +60,20 @@ static uint32_t find_parts(Survey *survey, uint32_t *parts) {
     return landmark;
 }
 
-/* Each landmark is the vertex that is farthest from those before it. */
+/* Each landmark is the most remote vertex. */
 static void place_landmarks(Survey *survey, uint32_t landmark, Bearings *bearings) {
     for (int i = 0; i < CORE_LANDMARKS && flood(survey, landmark); i++) {
-        sk_cost farthest = -1;
+        double greatest = -1;
         for (uint32_t j = 0; j < survey->reached_count; j++) {
             uint32_t vertex = survey->reached[j];
-            sk_cost distance = survey->distance[vertex], *nearest = &survey->nearest[vertex];
+            double *distances = bearings[vertex].distances;
+            distances[i] = (double)survey->distance[vertex];
             survey->distance[vertex] = SK_INFINITY;
-            bearings[vertex].distances[i] = (double)distance;
-            *nearest = distance < *nearest ? distance : *nearest;
-            if (*nearest > farthest) {
-                farthest = *nearest;
+            Remoteness remoteness = NO_LANDMARKS;
+            for (int k = 0; k <= i; k++)
+                remoteness_add(&remoteness, distances[k]);
+            if (remoteness_score(remoteness) > greatest) {
+                greatest = remoteness_score(remoteness);
                 landmark = vertex;
             }
         }
@@ -89,13 +91,11 @@ Hierarchy *hierarchy_build(const Stops *stops, Budget *budget) {
     Survey survey = {.graph = &hierarchy->graph,
                      .budget = budget,
                      .distance = budget_take(budget, count, sizeof(sk_cost)),
-                     .nearest = budget_take(budget, count, sizeof(sk_cost)),
                      .reached = budget_take(budget, count, sizeof(uint32_t)),
                      .queue.heap.budget = budget};
     if (count && !budget->stop)
         place_landmarks(&survey, find_parts(&survey, hierarchy->parts), hierarchy->bearings);
     budget_give(budget, survey.distance);
-    budget_give(budget, survey.nearest);
     budget_give(budget, survey.reached);
     return budget->stop ? NULL : hierarchy;
 }
