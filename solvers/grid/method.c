@@ -29,7 +29,8 @@ static bool landmarks_pay(const Grid *grid, const Query *queries, size_t count, 
 static double sample_degree(const Stops *stops, Budget *budget) {
     Arcs links = {.budget = budget};
     uint32_t gap = stops->corner_count / SAMPLED_CORNERS + SAMPLE + 1, sampled = 0;
-    for (uint32_t corner = 0; corner < stops->corner_count && !budget->stop; corner += gap, sampled++)
+    for (uint32_t corner = 0; corner < stops->corner_count && !budget->stop;
+         corner += gap, sampled++)
         subgoals_link(stops, stops->corner_cells[corner], ALL_HEADINGS, &links);
     budget_give(budget, links.items);
     return sampled ? (double)links.count / sampled : 0;
