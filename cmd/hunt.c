@@ -24,7 +24,7 @@ static const Option options[] = {
 };
 
 static const char *const fields[] = {
-    "status", "mode",
+    "status", "mode", "games",
     /* of a batch */
     "median_catches", "mean_catches", "mean_catches_low", "mean_catches_high", "median_turns",
     "mean_turns", "catches_per_turn", "mean_rescues", "hunter_wins", "stalemates",
@@ -143,15 +143,24 @@ static void finish(Job *job) {
     batch_close(&instance->batch, job, &summary);
 }
 
+static void show_game(const Record *game, FILE *out) {
+    const char *outcome = record_get_text(game, "outcome");
+    fprintf(out, "%6lld  %-12s %7lld %6lld  %s\n", (long long)record_get_integer(game, "game"),
+            outcome ? outcome : record_get_text(game, "status"),
+            (long long)record_get_integer(game, "catches"),
+            (long long)record_get_integer(game, "turns"),
+            outcome ? record_get_text(game, "winner") : "");
+}
+
 static void show(const Job *job, const Record *record, FILE *out) {
+    bool in_table = record_find(record, "game") && job->units > 1;
     if (!job->emitted)
-        fprintf(out, "hunters %s against prey %s\n", hunt_hunters(job)->name, hunt_prey(job)->name);
-    if (record_find(record, "game") && record_find(record, "outcome")) {
-        long long catches = record_get_integer(record, "catches");
-        fprintf(out, "game %lld: %lld catch%s, %s after %lld turns; the %s\n",
-                (long long)record_get_integer(record, "game"), catches, catches == 1 ? "" : "es",
-                record_get_text(record, "outcome"), (long long)record_get_integer(record, "turns"),
-                catches >= CATCHES_TO_WIN ? "hunters win" : "prey wins");
+        fprintf(out, "hunt: hunters %s against prey %s\n", hunt_hunters(job)->name,
+                hunt_prey(job)->name);
+    if (!job->emitted && in_table)
+        fputs("\n  game  outcome      catches  turns  winner\n", out);
+    if (in_table) {
+        show_game(record, out);
         return;
     }
     putc('\n', out);
