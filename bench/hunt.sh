@@ -7,7 +7,7 @@ MODE_2=2.0,2.1,2.2,2.3
 seconds=$(RUNS=1 cpu_seconds "$SEARCH" sweep hunt --hunters "$MODE_1,$MODE_2" --prey all \
     --map a,b --games 200 --format json)
 report "tournament, $(grep -c '"finished"' "$WORK/out") pairings of 200 games: CPU seconds" \
-    "$seconds" 'under 60'
+    "$seconds" 'below 60'
 
 # compare NAME MAP GAMES: each figure of the pack over the highest that any thesis version has.
 compare() {
@@ -20,8 +20,8 @@ compare() {
                                       (map(select(.hunters != "pack") | f) | max);
                         "\(ratio(.mean_catches)) \(ratio(.catches_per_turn))"'
         )
-        report "$1, prey $prey: pack's catches over the best" "$(calculate "$catches")" 'at least 2'
-        report "$1, prey $prey: the same a turn" "$(calculate "$rate")" 'at least 1.5'
+        report "$1, prey $prey: catches over the best" "$(calculate "$catches")" '2 or more'
+        report "$1, prey $prey: the same a turn" "$(calculate "$rate")" '1.5 or more'
     done
 }
 
@@ -30,7 +30,7 @@ compare 'maze b' b 200
 while read -r seed loops teleports; do
     awk -v seed="$seed" -v loops="$loops" -v teleports="$teleports" -f bench/hunt_maze.awk \
         >"$WORK/maze"
-    compare "random maze $seed, $teleports teleports" "$WORK/maze" 100
+    compare "maze $seed, $teleports teleports" "$WORK/maze" 100
 done <<'END'
 1 0 4
 2 0.2 4

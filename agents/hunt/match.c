@@ -22,7 +22,7 @@ Match *match_open(const Ground *ground, const Version *hunters, const Version *p
     return match;
 }
 
-static void begin_round(Match *match) {
+void match_begin_round(Match *match) {
     if (match->pack)
         pack_begin_round(match->pack);
     else
@@ -38,7 +38,7 @@ void match_begin(Match *match, Random random) {
         match->prey_random[i] = (Random){random_next(&random)};
     if (match->pack)
         pack_begin_game(match->pack);
-    begin_round(match);
+    match_begin_round(match);
 }
 
 void match_choose(Match *match, Moves *moves) {
@@ -62,5 +62,5 @@ void match_play_turn(Match *match) {
     Moves moves;
     match_choose(match, &moves);
     if (hunt_play_turn(&match->world, &moves))
-        begin_round(match);
+        match_begin_round(match);
 }

@@ -23,7 +23,10 @@ Match *match_open(const Ground *ground, const Version *hunters, const Version *p
                   Budget *budget);
 
 void match_begin(Match *match, Random random);
-void match_choose(Match *match, Moves *moves);
 void match_play_turn(Match *match);
+
+/* The parts of a turn: all choose, the world plays, and after a catch a new round begins. */
+void match_choose(Match *match, Moves *moves);
+void match_begin_round(Match *match);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-enum { TURNS_BETWEEN_SEARCHES = 4 };
+enum { TURNS_BETWEEN_SEARCHES = 2 };
 /* The other prey must be nearer by so many steps, all hunters together, to become the target. */
 #define LOYALTY 8.0F
 /* A driver turns round only for twice the weight, so that it does not dither between guesses. */
@@ -65,7 +65,8 @@ static Direction follow_trap(Pack *pack, const TeamView *view, int index) {
     const Cloud *cloud = &pack->belief.clouds[pack->target];
     const Hunter *hunter = &view->hunters[index];
     int *post = &pack->trap.posts[index];
-    if (*post == hunter->spot && is_likely_within(cloud, ground, hunter->spot, SPRING_RANGE))
+    if (*post == hunter->spot && (!waits_at(&pack->belief.habits, *post) ||
+                                  is_likely_within(cloud, ground, hunter->spot, SPRING_RANGE)))
         *post = NO_SPOT;
     if (view->power && is_likely_within(cloud, ground, hunter->spot, CAUTION_RANGE))
         return NO_WAY;

@@ -53,7 +53,8 @@ static int play_out(const Search *search, Trap trap, Trial trial, Flight *flight
         flight->spots[flight->length++] = (int16_t)prey;
         for (int i = 0; i < count; i++) {
             int spot = hunters[i];
-            if (spot == trap.posts[i] && distance[spot] <= SPRING_RANGE)
+            if (spot == trap.posts[i] &&
+                (distance[spot] <= SPRING_RANGE || !waits_at(habits, spot)))
                 trap.posts[i] = NO_SPOT;
             Ways ways = trap.posts[i] == NO_SPOT ? ways_to_prey(habits, spot, prey)
                                                  : ways_towards(ground, spot, trap.posts[i]);

@@ -6,7 +6,7 @@
 
 #include "agents/hunt/belief.h"
 
-/* A hunter leaves its post for a prey this near; while vulnerable, it stops short of one. */
+/* A hunter that lies in wait springs at a prey this near; a vulnerable one stops short of it. */
 enum { SPRING_RANGE = 4, CAUTION_RANGE = 2 };
 
 typedef struct Trap {
@@ -14,6 +14,11 @@ typedef struct Trap {
 } Trap;
 
 #define ALL_DRIVE ((Trap){{NO_SPOT, NO_SPOT, NO_SPOT}})
+
+/* At a teleport a hunter lies in wait. Any other post only makes it come from that side. */
+static inline bool waits_at(const Habits *habits, int post) {
+    return habits->at[post].far_end != NO_SPOT;
+}
 
 /* The trap that catches soonest, of `trap` and some changes to it. */
 Trap trap_improve(Trap trap, const Habits *habits, const Cloud *cloud, const TeamView *view,
