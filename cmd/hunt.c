@@ -119,8 +119,9 @@ static bool gather(Job *job, size_t unit, const Record *game) {
     instance->rescues += record_get_integer(game, "rescues");
     instance->hunter_wins += catches >= CATCHES_TO_WIN;
     instance->stalemates += record_get_integer(game, "food_left") > 0;
-    return sample_add(&instance->catches, catches, &job->budget) &&
-           sample_add(&instance->turns, record_get_integer(game, "turns"), &job->budget);
+    Budget *budget = &instance->batch.budget;
+    return sample_add(&instance->catches, catches, budget) &&
+           sample_add(&instance->turns, record_get_integer(game, "turns"), budget);
 }
 
 static void finish(Job *job) {

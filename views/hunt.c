@@ -63,8 +63,8 @@ void paint_hunt(Frame *frame, const World *world) {
     paint_players(frame, world);
     char power[32] = "";
     if (world->power)
-        snprintf(power, sizeof power, "   power %d", world->power);
-    frame_say(frame, "turn %lld   catches %lld   food %d%s", (long long)world->turn,
+        snprintf(power, sizeof power, ", power %d", world->power);
+    frame_say(frame, "turn %lld, catches %lld, food %d%s", (long long)world->turn,
               (long long)world->catches, world->food_count, power);
     frame_say(frame, "H hunter  P prey%s  <>^v scent  ~ noise",
               world->rules.prey > 1 ? "  X frozen" : "");

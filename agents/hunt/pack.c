@@ -2,7 +2,8 @@
 
 #include <float.h>
 
-enum { TURNS_BETWEEN_SEARCHES = 2 };
+/* Turns from one search to the next. It pays most while the prey has only just been placed. */
+enum { FRESH_AGE = 8, HASTY_PERIOD = 2, SLOW_PERIOD = 10 };
 /* The other prey must be nearer by so many steps, all hunters together, to become the target. */
 #define LOYALTY 8.0F
 /* A driver turns round only for twice the weight, so that it does not dither between guesses. */
@@ -20,7 +21,7 @@ void pack_begin_game(Pack *pack) {
 static void take_target(Pack *pack, int prey) {
     pack->target = prey;
     pack->trap = ALL_DRIVE;
-    pack->trap_turns = 0;
+    pack->trap_age = SLOW_PERIOD;
 }
 
 void pack_begin_round(Pack *pack) {
@@ -80,10 +81,10 @@ void pack_choose(Pack *pack, const TeamView *view, Random *random, Direction mov
     if (view->prey_count > 1 && expected_steps(&clouds[!pack->target], view) + LOYALTY <
                                     expected_steps(&clouds[pack->target], view))
         take_target(pack, !pack->target);
-    if (pack->trap_turns-- == 0) {
+    if (++pack->trap_age >= (clouds[pack->target].age <= FRESH_AGE ? HASTY_PERIOD : SLOW_PERIOD)) {
         pack->trap =
             trap_improve(pack->trap, &pack->belief.habits, &clouds[pack->target], view, random);
-        pack->trap_turns = TURNS_BETWEEN_SEARCHES - 1;
+        pack->trap_age = 0;
     }
     for (int i = 0; i < view->hunter_count; i++)
         moves[i] = follow_trap(pack, view, i);

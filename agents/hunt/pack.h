@@ -9,7 +9,7 @@ typedef struct Pack {
     Belief belief;
     int target; /* a prey */
     Trap trap;
-    int trap_turns; /* until the next search */
+    int trap_age; /* in turns */
 } Pack;
 
 /* NULL without memory. */

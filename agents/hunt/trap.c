@@ -36,7 +36,7 @@ typedef struct Search {
 } Search;
 
 /* The cost of a trap in one trial. The guess is for after the prey's move, so the hunters begin. */
-static int play_out(const Search *search, Trap trap, Trial trial, Flight *flight) {
+static int play_out(const Search *search, Trap trap, Trial trial, int turns, Flight *flight) {
     const Habits *habits = search->habits;
     const Ground *ground = habits->ground;
     int count = search->view->hunter_count, hunters[MAX_HUNTERS], prey = trial.start.spot;
@@ -46,7 +46,7 @@ static int play_out(const Search *search, Trap trap, Trial trial, Flight *flight
         hunters[i] = search->view->hunters[i].spot;
 
     flight->length = 0;
-    for (int turn = 0; turn < HORIZON; turn++) {
+    for (int turn = 0; turn < turns; turn++) {
         const int16_t *distance = distances_from(ground, prey);
         bool vulnerable = turn < search->view->power;
         Ways danger = 0;
@@ -64,8 +64,8 @@ static int play_out(const Search *search, Trap trap, Trial trial, Flight *flight
                 continue;
             if (spot == prey || hunters[i] == prey)
                 return turn;
-            if (distance[hunters[i]] <= (ways ? habits->wariness : quiet))
-                danger |= ways_towards(ground, prey, hunters[i]);
+            bool minded = distance[hunters[i]] <= (ways ? habits->wariness : quiet);
+            danger |= minded * ways_towards(ground, prey, hunters[i]);
         }
         heading = pick_way(likely_ways(habits, prey, heading, danger), &trial.luck);
         prey = ground->sites[prey].next[heading];
@@ -75,8 +75,11 @@ static int play_out(const Search *search, Trap trap, Trial trial, Flight *flight
 
 static void consider(Search *search, Trap trap) {
     Outcome outcome = {.trap = trap};
-    for (int i = 0; i < TRIALS && outcome.cost < search->best.cost; i++)
-        outcome.cost += play_out(search, trap, search->trials[i], &outcome.flights[i]);
+    for (int i = 0; i < TRIALS && outcome.cost < search->best.cost; i++) {
+        int worthwhile = search->best.cost - outcome.cost; /* a later catch cannot beat the best */
+        outcome.cost += play_out(search, trap, search->trials[i],
+                                 worthwhile < HORIZON ? worthwhile : HORIZON, &outcome.flights[i]);
+    }
     if (outcome.cost < search->best.cost)
         search->best = outcome;
 }

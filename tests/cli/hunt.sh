@@ -82,9 +82,8 @@ test_the_log_has_every_turn() {
 test_watch_shows_scent_noise_catches_and_time() {
     printf '%s\n' '%%%%%%%%%%%%%%%%%%%%%' '%G............P.....%' '%%%%%%%%%%%%%%%%%%%%%' >row
     run hunt row --hunters 1.0 --prey 1.0 --watch --max-turns 2
-    says '%% ~.~H2.~.~.~.~.~.~.~.~.~.~'
-    says 'turn 2   catches 0   food 15'
-    grep -qE ' > >P1|P1 < <' out || fail 'no scent'
+    says '%% ~.~H2.~.~.~.~.~.~.~.~P1 < <. . . . . %%'
+    says 'turn 2, catches 0, food 15'
 }
 
 test_the_menu_offers_maps_and_fitting_versions() {
