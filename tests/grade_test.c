@@ -143,7 +143,7 @@ static void write_list(Model *model, Random *random, char *list) {
     for (int ties[ENTRIES_MAX], count;
          !model->too_large && (count = model_ties(model, &run, ties));)
         model_step(model, &run, ties[random_below(random, count)]);
-    strcpy(list, run.order);
+    memcpy(list, run.order, sizeof run.order);
     uint32_t at = random_below(random, run.checks), fault = random_below(random, 6);
     char stray = letter_of(random_below(random, model->graph->count));
     if (fault == 0)

@@ -23,9 +23,9 @@ static bool read_text(Graph *graph, const char *text, bool undirected, Budget *b
 static void describe(const char *text, char *result) {
     Budget budget = {0};
     Error error = {0};
-    Graph graph;
+    Graph graph = {0};
     if (!read_text(&graph, text, false, &budget, &error))
-        strcpy(result, error.message);
+        sprintf(result, "%s", error.message);
     for (uint32_t node = 0; !error.kind && node < graph.node_count; node++) {
         Digits from, to;
         char number[NUMBER_BYTES];
@@ -47,8 +47,7 @@ START_TEST(one_graph_in_many_spellings) {
         "h(A) = 3,5\nA;B;2,5\nB;C;",
         "A\tB\t2,5\nB\t\tC\t\t1\nh(A) = 3,5\t\t",
         "From,To,Cost\nA,B,2.5\n,,\nB,C,\nh(A) = 3.5,,",
-        "sep=;\n\"source\";\"target\";\"weight\"\n\"A\";\"B\";\"2,5\"\n\"B\";\"C\";1\n\"h(A) = "
-        "3,5\";;",
+        "sep=;\n\"from\";\"to\";\"cost\"\n\"A\";\"B\";\"2,5\"\nB;C;1\n\"h(A) = 3,5\";;",
         ",weight,target,source\n0,2.5,B,A\n1,1,C,B\nh(A) = 3.5",
         "Source,Target,Type,Id,Weight\nA,B,Directed,0,2.5\nB,C,Directed,1,1\nh(A) = 3.5",
         "cidade;vizinha;custo\nA;B;25e-1\nB;C;1\nh('A') = 3.5",

@@ -81,8 +81,8 @@ test_the_search_tree() {
     exits 4 "${reopening[@]}" --dot nowhere/tree.dot
 }
 
+# shellcheck disable=SC2016
 test_names_stay_text() {
-    # shellcheck disable=SC2016
     printf '%s\t%s\t1\n' '=1+1' '<b>&amp;' '<b>&amp;' 'a"b|\N' 'a"b|\N' $'$(x)`\e[1m%_' >g
     local trip=(graph g --from '=1+1' --to $'$(x)`\e[1m%_') file
     exits 1 "${trip[@]}" --trace --dot tree.dot --dot-graph graph.dot --grade $'\e'
