@@ -148,6 +148,14 @@ static bool gather(Job *job, size_t unit, const Record *record) {
     return audited ? job_emit(job, record) : refuse_without_search(job);
 }
 
+/* Quietly, as a mode without a search would warn of an --algo that nobody typed. */
+static bool settle(Job *job) {
+    job->quiet = true;
+    bool settled = job_settle(job);
+    job->quiet = false;
+    return settled && (option_present(&job->options, "algo") || refuse_without_search(job));
+}
+
 static bool load(Job *job) {
     bool loaded = ((const Auditing *)job->command)->load(job);
     for (size_t i = 0; i < job->options.count; i++)
@@ -206,7 +214,7 @@ static int audit_command(const Command *command, int argc, char **argv) {
             ask_for_astar(&arguments, &job.options);
             options_declare(&job.options, marker);
             if (options_apply(&job.options, arguments.list, arguments.count, &job.error) &&
-                job_settle(&job))
+                settle(&job))
                 job_run(&job);
         }
     }

@@ -29,6 +29,7 @@ typedef struct Solver {
                     const Path *path, FILE *out);
     /* Optional: changes the record of a solution, once that has its cost and length. */
     void (*amend)(const Unit *unit, const sk_problem *problem, const Path *path);
+    bool hopeless;      /* no search will be made, so only an audit needs the heuristic's tables */
     const char *better; /* optional: what to suggest when a limit is hit */
 
     Settings settings; /* `algorithm` is NULL if the board's own was chosen */

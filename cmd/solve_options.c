@@ -136,6 +136,8 @@ bool solve_open(Job *job, Solver *solver, const sk_problem *problem) {
     if (solver->svg && !solver->picture)
         return refuse(&job->error, "--svg: %s has no picture; --dot draws the search tree",
                       job->command->name);
+    if (solver->hopeless && !solver->audits)
+        return true;
     if (option_present(options, "heuristic") && !open_heuristic(job, solver, problem))
         return false;
     solver->caveat = settings->algorithm ? search_caveat(problem, settings) : NULL;

@@ -151,13 +151,16 @@ static void load_sample(Sample *sample, bool undirected, Budget *budget) {
         ck_abort_msg("%s", text);
 }
 
+static int pick(Random *random, int bound) {
+    return (int)random_below(random, bound);
+}
+
 static Sample random_sample(Random *random) {
-    Sample sample = {.nodes = 1 + random_below(random, NODES),
-                     .edges = random_below(random, EDGES)};
+    Sample sample = {.nodes = 1 + pick(random, NODES), .edges = pick(random, EDGES)};
     for (int i = 0; i < sample.edges; i++) {
-        sample.from[i] = random_below(random, sample.nodes);
-        sample.to[i] = random_below(random, sample.nodes);
-        sample.cost[i] = random_below(random, 2);
+        sample.from[i] = pick(random, sample.nodes);
+        sample.to[i] = pick(random, sample.nodes);
+        sample.cost[i] = pick(random, 2);
     }
     return sample;
 }
@@ -193,7 +196,7 @@ START_TEST(embedding_agrees_with_trying_every_mapping) {
         Sample guest = random_sample(&random), host = random_sample(&random);
         if (seed % 3) {
             /* The guest under other names, at times with one edge moved. */
-            int turn = random_below(&random, guest.nodes);
+            int turn = pick(&random, guest.nodes);
             host = guest;
             for (int i = 0; i < host.edges; i++) {
                 host.from[i] = (guest.nodes + turn - guest.from[i]) % guest.nodes;
@@ -202,7 +205,7 @@ START_TEST(embedding_agrees_with_trying_every_mapping) {
             }
         }
         Budget budget = {0};
-        bool undirected = random_below(&random, 2), with_costs = random_below(&random, 2);
+        bool undirected = pick(&random, 2), with_costs = pick(&random, 2);
         load_sample(&guest, undirected, &budget);
         load_sample(&host, undirected, &budget);
         uint32_t images[NODES], tried[NODES];
@@ -238,7 +241,7 @@ START_TEST(euler_agrees_with_trying_every_trail) {
         Budget budget = {0};
         Sample sample = random_sample(&random);
         load_sample(&sample, seed % 2, &budget);
-        uint32_t start = seed % 3 ? NO_ID : random_below(&random, sample.nodes);
+        uint32_t start = seed % 3 ? NO_ID : (uint32_t)pick(&random, sample.nodes);
         bool exists = false;
         for (int node = 0; node < sample.nodes; node++)
             exists |=
@@ -246,7 +249,7 @@ START_TEST(euler_agrees_with_trying_every_trail) {
         Euler euler;
         euler_find(&euler, &sample.graph, start, &budget);
         if (exists != (euler.kind <= EULER_TRAIL) ||
-            (exists && (!trail_exists(&sample, euler.trail[0], 0, euler.trail) ||
+            (exists && (!trail_exists(&sample, (int)euler.trail[0], 0, euler.trail) ||
                         (start != NO_ID && euler.trail[0] != start) ||
                         (euler.trail[0] == euler.trail[sample.edges]) != !euler.kind)))
             ck_abort_msg("seed %d", seed);

@@ -141,6 +141,13 @@ test_compare_where_all_degrees_are_equal() {
     says 'is isomorphic to'
 }
 
+test_the_mapper_finds_the_graph_of_junctions() {
+    "$SEARCH" maze --export edges --no-corners >junctions
+    "$SEARCH" pacman --agent mapper --ghosts 0 --graph-out found >/dev/null
+    run graph --file found --compare junctions --undirected --format json
+    holds '.nodes == 34 and .same_costs and (.relation == "isomorphic" or .relation == "subgraph")'
+}
+
 test_euler() {
     # The bridges of Königsberg.
     graph_of 'A B' 'A B' 'A C' 'A C' 'A D' 'B D' 'C D'

@@ -71,6 +71,11 @@ test_all_solutions_keep_their_columns() {
     equal "$(sed 's/"[^"]*"//g' out | awk -F , '{ print NF }' | sort -u | wc -l)" 1
 }
 
+test_what_cannot_be_watched() {
+    refuses 'a single search' maze --ghost 13,12=300 --trace
+    refuses 'cannot follow local' nqueens --algo local --grade '[]'
+}
+
 test_the_search_tree() {
     run "${reopening[@]}" --dot tree.dot
     equal "$(dot -Tplain tree.dot | grep -c '^node')" 6
@@ -175,6 +180,7 @@ test_audits() {
     holds '.status == "state-limit" and .admissible == null'
     refuses 'not a search with a heuristic' audit fox
     refuses 'a problem comes after' audit
+    refuses 'a single search' audit nqueens --count
 }
 
 # audits_promises PROBLEM ARGUMENTS...
@@ -183,6 +189,7 @@ audits_promises() {
     for heuristic in $(heuristics_of "$1"); do
         # A graph's is audited with its coordinates, among the unit tests.
         [[ $1/$heuristic != graph/euclid ]] || continue
+        [[ $heuristic != mst || $* == *--goal* ]] || continue
         code=0
         "$SEARCH" audit "$@" --h "$heuristic" --format json >out 2>err || code=$?
         ((code <= 1)) || fail "$* --h $heuristic: exit code $code"
@@ -201,6 +208,9 @@ test_every_heuristic_keeps_its_promises() {
     done
     audits_promises maze --from 1,1 --to 26,14
     audits_promises maze --edge-cost between
+    printf '%s\n' '%%%%%%%' '%.  %.%' '  %P.  ' '%.   .%' '%%%%%%%' >small.lay
+    audits_promises maze small.lay --goal food
+    audits_promises maze small.lay --goal corners
     audits_promises grid yard.txt --from 0,0 --to 3,2 --moves 4
     audits_promises grid yard.txt --from 0,0 --to 3,2 --corners any
 }
