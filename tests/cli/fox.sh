@@ -122,9 +122,9 @@ test_limits() {
 test_each_level_beats_more_foxes_than_the_one_below() {
     local fox
     for fox in random random:20+easy random:20+alphabeta:2; do
-        run sweep fox --fox random --games 100 --fox-player $fox --repeat 1 --format json \
+        run sweep fox --fox random --games 200 --fox-player $fox --repeat 1 --format json \
             --hounds-player easy,medium,hard,perfect
-        jq -es '[.[].hounds_wins] | . == unique and .[3] == 100' out >/dev/null || fail "against $fox"
+        jq -es '[.[].hounds_wins] | . == unique and .[3] == 200' out >/dev/null || fail "against $fox"
     done
 }
 
