@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { ARCS_PER_BATCH = 64 };
+
 /* Two of these still add up. */
 #define UNREACHED (SK_INFINITY / 2)
 
@@ -174,15 +176,16 @@ static void expand(Climb *climb, uint32_t vertex) {
     const Arc *arc = graph->arcs + graph->first_arc[vertex];
     const Arc *end = graph->arcs + graph->first_arc[vertex + 1];
     climb->quest.result.counters.generated += (uint64_t)(end - arc);
-    while (arc < end) {
-        const Arc *gains[64], *batch_end = end - arc < 64 ? end : arc + 64;
+    for (ptrdiff_t batch; arc < end; arc += batch) {
+        batch = end - arc < ARCS_PER_BATCH ? end - arc : ARCS_PER_BATCH;
+        uint8_t gains[ARCS_PER_BATCH] = {0};
         size_t count = 0;
-        for (; arc < batch_end; arc++) {
-            gains[count] = arc;
-            count += g + arc->length < lengths[arc->to];
+        for (ptrdiff_t i = 0; i < batch; i++) {
+            gains[count] = (uint8_t)i;
+            count += g + arc[i].length < lengths[arc[i].to];
         }
         for (size_t i = 0; i < count; i++)
-            improve(climb, gains[i]->to, g + gains[i]->length, vertex);
+            improve(climb, arc[gains[i]].to, g + arc[gains[i]].length, vertex);
     }
 }
 
