@@ -42,7 +42,7 @@ typedef struct Count {
 
 static bool choose_kernel(Job *job) {
     size_t best = 0;
-    while (!kernel_runs_here(kernels[best]))
+    while (best + 1 < COUNT_OF(kernels) && !kernel_runs_here(kernels[best]))
         best++;
     option_suggest(&job->options, "simd", kernel_names[best]);
     job->misfit = !kernel_runs_here(kernels[option_integer(&job->options, "simd")]);

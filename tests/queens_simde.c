@@ -5,6 +5,8 @@
 #include <simde/x86/avx512/compress.h>
 #include <simde/x86/avx512/min.h>
 #include <simde/x86/avx512/setzero.h>
+#include <simde/x86/avx512/sllv.h>
+#include <simde/x86/avx512/srlv.h>
 #include <simde/x86/avx512/storeu.h>
 #include <simde/x86/avx512/test.h>
 

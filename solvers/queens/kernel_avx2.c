@@ -35,7 +35,8 @@ KERNEL ALWAYS_INLINE Distance distance_of(int rows) {
 
 /* One product stands for queens | queens << distance. */
 KERNEL ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Distance distance) {
-    return queens * distance.factor | queens >> distance.shift;
+    return queens * distance.factor |
+           (Lanes)_mm256_srlv_epi32((__m256i)queens, (__m256i)distance.shift);
 }
 
 KERNEL ALWAYS_INLINE Lanes lanes_both(Lanes a, Lanes b) {
@@ -46,11 +47,20 @@ KERNEL ALWAYS_INLINE Lanes lanes_narrow(Lanes a, Lanes b) {
     return a & (b | (Lanes)(b == 0));
 }
 
-KERNEL ALWAYS_INLINE Choice lanes_where(Lanes any, Lanes none) {
-    int set = _mm256_movemask_ps((__m256)(~(any == 0) & (none == 0)));
+KERNEL ALWAYS_INLINE Choice choose_negative(Lanes lanes) {
+    int set = _mm256_movemask_ps((__m256)lanes);
     __m256i shifts = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
     return (Choice){_mm256_srlv_epi32(_mm256_set1_epi32(orders[set]), shifts),
                     (size_t)__builtin_popcount((unsigned)set)};
+}
+
+/* No column is the top bit, so the negation of any bits is negative. */
+KERNEL ALWAYS_INLINE Choice where_any(Lanes bits) {
+    return choose_negative(-bits);
+}
+
+KERNEL ALWAYS_INLINE Choice where_only(Lanes any, Lanes none) {
+    return choose_negative(-any & (none - 1));
 }
 
 KERNEL ALWAYS_INLINE size_t choice_count(Choice choice) {

@@ -11,9 +11,10 @@
  *     lanes_attacked         the columns that queens attack at that distance
  *     lanes_both             a vector that is 0 wherever one of two is
  *     lanes_narrow           a & b, but a where b is 0
- *     Choice, lanes_where    the lanes in which one vector is not 0 and another is 0
- *     choice_count           how many those are
- *     lanes_pack             stores those lanes side by side; it may write a whole vector
+ *     Choice, where_any      the lanes in which a vector is not 0
+ *     where_only             those of them in which another vector is 0
+ *     choice_count           how many lanes are chosen
+ *     lanes_pack             stores them side by side; it may write a whole vector
  */
 #include "core/machine.h"
 #include "solvers/queens/kernels.h"
@@ -48,10 +49,6 @@ KERNEL ALWAYS_INLINE Lanes lanes_load(const uint32_t *words) {
 
 KERNEL ALWAYS_INLINE Lanes without_lowest(Lanes bits) {
     return bits & (bits - 1);
-}
-
-KERNEL ALWAYS_INLINE Choice where_any(Lanes bits) {
-    return lanes_where(bits, (Lanes){0});
 }
 
 /* Two open rows have two columns left, so there are two ways to try. */
@@ -105,7 +102,7 @@ KERNEL ALWAYS_INLINE void step_rows(Counting *counting, const int rows) {
          * first row, and two such columns are the end. */
         Lanes urgent = free_columns & ~(queen | reached_later);
         child[1] = lanes_narrow(child[1], urgent);
-        Choice viable = lanes_where(lanes_both(alive, child[1]), without_lowest(urgent));
+        Choice viable = where_only(lanes_both(alive, child[1]), without_lowest(urgent));
         UNROLLED
         for (int i = 1; i < rows; i++)
             lanes_pack(&next[i - 1][made], child[i], viable);

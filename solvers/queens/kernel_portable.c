@@ -30,10 +30,19 @@ ALWAYS_INLINE Lanes lanes_narrow(Lanes a, Lanes b) {
     return a & (b | (Lanes)(b == 0));
 }
 
-ALWAYS_INLINE Choice lanes_where(Lanes any, Lanes none) {
-    Lanes chosen = (Lanes)(~(any == 0) & (none == 0)) >> 31;
+ALWAYS_INLINE Choice choose_negative(Lanes lanes) {
+    Lanes chosen = lanes >> 31;
     size_t half = chosen[0] + chosen[1];
     return (Choice){{chosen[0], half, half + chosen[2], half + chosen[2] + chosen[3]}};
+}
+
+/* No column is the top bit, so the negation of any bits is negative. */
+ALWAYS_INLINE Choice where_any(Lanes bits) {
+    return choose_negative(-bits);
+}
+
+ALWAYS_INLINE Choice where_only(Lanes any, Lanes none) {
+    return choose_negative(-any & (none - 1));
 }
 
 ALWAYS_INLINE size_t choice_count(Choice choice) {

@@ -13,22 +13,26 @@ KERNEL ALWAYS_INLINE Distance distance_of(int rows) {
     return (Lanes){0} + (uint32_t)rows;
 }
 
+/* With << and >>, gcc picks shifts that compete with lanes_pack for a port of Intel's cores. */
 KERNEL ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Distance distance) {
-    return queens | queens << distance | queens >> distance;
+    return queens | (Lanes)_mm512_sllv_epi32((__m512i)queens, (__m512i)distance) |
+           (Lanes)_mm512_srlv_epi32((__m512i)queens, (__m512i)distance);
 }
 
 KERNEL ALWAYS_INLINE Lanes lanes_both(Lanes a, Lanes b) {
     return (Lanes)_mm512_min_epu32((__m512i)a, (__m512i)b);
 }
 
-KERNEL ALWAYS_INLINE Lanes lanes_narrow(Lanes a, Lanes b) {
-    Choice any = _mm512_test_epi32_mask((__m512i)b, (__m512i)b);
-    return (Lanes)_mm512_mask_and_epi32((__m512i)a, any, (__m512i)a, (__m512i)b);
+KERNEL ALWAYS_INLINE Choice where_any(Lanes bits) {
+    return _mm512_test_epi32_mask((__m512i)bits, (__m512i)bits);
 }
 
-KERNEL ALWAYS_INLINE Choice lanes_where(Lanes any, Lanes none) {
-    return _mm512_mask_cmpeq_epi32_mask(_mm512_test_epi32_mask((__m512i)any, (__m512i)any),
-                                        (__m512i)none, _mm512_setzero_si512());
+KERNEL ALWAYS_INLINE Lanes lanes_narrow(Lanes a, Lanes b) {
+    return (Lanes)_mm512_mask_and_epi32((__m512i)a, where_any(b), (__m512i)a, (__m512i)b);
+}
+
+KERNEL ALWAYS_INLINE Choice where_only(Lanes any, Lanes none) {
+    return _mm512_mask_cmpeq_epi32_mask(where_any(any), (__m512i)none, _mm512_setzero_si512());
 }
 
 KERNEL ALWAYS_INLINE size_t choice_count(Choice choice) {
