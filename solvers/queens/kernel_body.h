@@ -6,8 +6,9 @@
  * The file that includes this one has defined the vector layer:
  *
  *     KERNEL                 the attributes of a function that uses the layer
- *     LANES, Lanes           a vector of uint32_t, with C's operators
- *     Distance, distance_of  how far apart two rows are, ready for lanes_attacked
+ *     Word, word_of          a set of columns, made from one with a bit for each of the board's
+ *     LANES, Lanes           a vector of words, with C's operators
+ *     Reach, reach_of        what lanes_attacked needs to know for one distance between rows
  *     lanes_attacked         the columns that queens attack at that distance
  *     lanes_both             a vector that is 0 wherever one of two is
  *     lanes_narrow           a & b, but a where b is 0
@@ -30,8 +31,12 @@
 #define UNROLLED _Pragma("GCC unroll 10")
 #endif
 
+/* The safe columns of one row, on every board of a level. A level of k rows has k of these. */
+typedef Word Strip[LEVEL_ROOM];
+
 typedef struct Counting {
-    const OpenRow *end; /* a board with k open rows has the k before this */
+    Reach reach[COUNT_MAX_N]; /* by distance */
+    const OpenRow *end;       /* a board with k open rows has the k before this */
     Strip *strips;
     size_t waiting[KERNEL_MOST_ROWS + 1]; /* boards, by their number of open rows */
     uint64_t found;
@@ -41,7 +46,7 @@ ALWAYS_INLINE Strip *level_of(const Counting *counting, int rows) {
     return counting->strips + rows * (rows - 1) / 2;
 }
 
-KERNEL ALWAYS_INLINE Lanes lanes_load(const uint32_t *words) {
+KERNEL ALWAYS_INLINE Lanes lanes_load(const Word *words) {
     Lanes lanes;
     memcpy(&lanes, words, sizeof lanes);
     return lanes;
@@ -52,7 +57,7 @@ KERNEL ALWAYS_INLINE Lanes without_lowest(Lanes bits) {
 }
 
 /* Two open rows have two columns left, so there are two ways to try. */
-KERNEL ALWAYS_INLINE size_t count_last_two(Lanes alive, Lanes first, Lanes last, Distance apart) {
+KERNEL ALWAYS_INLINE size_t count_last_two(Lanes alive, Lanes first, Lanes last, Reach apart) {
     Lanes high = without_lowest(first), low = first ^ high;
     Lanes after_low = lanes_both(low, last & ~lanes_attacked(low, apart));
     Lanes after_high = lanes_both(high, last & ~lanes_attacked(high, apart));
@@ -64,10 +69,10 @@ KERNEL ALWAYS_INLINE size_t count_last_two(Lanes alive, Lanes first, Lanes last,
 KERNEL ALWAYS_INLINE void step_rows(Counting *counting, const int rows) {
     Strip *level = level_of(counting, rows), *next = level_of(counting, rows - 1);
     const OpenRow *open = counting->end - rows;
-    Distance apart[KERNEL_MOST_ROWS], last_two_apart = distance_of(abs(open[2].row - open[1].row));
+    Reach apart[KERNEL_MOST_ROWS], last_two_apart = counting->reach[abs(open[2].row - open[1].row)];
     UNROLLED
     for (int i = 1; i < rows; i++)
-        apart[i] = distance_of(abs(open[i].row - open[0].row));
+        apart[i] = counting->reach[abs(open[i].row - open[0].row)];
 
     size_t end = counting->waiting[rows], begin = end > BATCH ? end - BATCH : 0;
     size_t kept = begin, made = counting->waiting[rows - 1], found = 0;
@@ -144,8 +149,13 @@ KERNEL static uint64_t count_completions(const Partial *board, Levels *levels) {
     size_t misaligned = -(uintptr_t)levels % sizeof levels->room_to_align;
     Counting counting = {.end = board->open + rows,
                          .strips = (Strip *)((char *)levels + misaligned)};
+    uint32_t columns = 0;
     for (int i = 0; i < rows; i++)
-        level_of(&counting, rows)[i][0] = board->open[i].safe;
+        columns |= board->open[i].safe;
+    for (int i = 0; i < rows; i++)
+        level_of(&counting, rows)[i][0] = word_of(board->open[i].safe, columns);
+    for (int distance = 1; distance < board->n; distance++)
+        counting.reach[distance] = reach_of(distance, columns);
     counting.waiting[rows] = 1;
     for (; rows >= KERNEL_LEAST_ROWS; rows--)
         drain(&counting, rows, 1);

@@ -6,19 +6,24 @@
 #define KERNEL
 
 enum { LANES = 4 };
-typedef uint32_t Lanes __attribute__((vector_size(4 * LANES)));
-typedef int Distance;
+typedef uint32_t Word;
+typedef Word Lanes __attribute__((vector_size(4 * LANES)));
+typedef int Reach;
 
 /* How many lanes are chosen among the first one, two, three and four. */
 typedef struct Choice {
     size_t among[LANES];
 } Choice;
 
-ALWAYS_INLINE Distance distance_of(int rows) {
-    return rows;
+ALWAYS_INLINE Word word_of(uint32_t safe, uint32_t columns) {
+    return safe;
 }
 
-ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Distance distance) {
+ALWAYS_INLINE Reach reach_of(int distance, uint32_t columns) {
+    return distance;
+}
+
+ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Reach distance) {
     return queens | queens << distance | queens >> distance;
 }
 
@@ -50,7 +55,7 @@ ALWAYS_INLINE size_t choice_count(Choice choice) {
 }
 
 /* Every lane is stored; the next one overwrites it unless it was chosen. */
-ALWAYS_INLINE void lanes_pack(uint32_t *words, Lanes lanes, Choice choice) {
+ALWAYS_INLINE void lanes_pack(Word *words, Lanes lanes, Choice choice) {
     words[0] = lanes[0];
     words[choice.among[0]] = lanes[1];
     words[choice.among[1]] = lanes[2];

@@ -12,12 +12,9 @@ enum { KERNEL_LEAST_ROWS = 3, KERNEL_MOST_ROWS = 14 };
  * by a vector. Two neighbouring levels fit in the first cache. */
 enum { BATCH = 256, WIDEST_VECTOR = 16, LEVEL_ROOM = 2 * BATCH + WIDEST_VECTOR };
 
-/* The safe columns of one row, on every board of a level. */
-typedef uint32_t Strip[LEVEL_ROOM];
-
-/* A kernel's memory. The level of the boards with k open rows has k strips. */
+/* A kernel's memory: for each k up to the most, a level of boards with k open rows. */
 typedef struct Levels {
-    Strip strips[KERNEL_MOST_ROWS * (KERNEL_MOST_ROWS + 1) / 2];
+    uint32_t words[KERNEL_MOST_ROWS * (KERNEL_MOST_ROWS + 1) / 2 * LEVEL_ROOM];
     uint32_t room_to_align[WIDEST_VECTOR];
 } Levels;
 

@@ -5,16 +5,21 @@
 #include <stdint.h>
 
 enum { LANES = 16 };
-typedef uint32_t Lanes __attribute__((vector_size(4 * LANES)));
-typedef Lanes Distance;
+typedef uint32_t Word;
+typedef Word Lanes __attribute__((vector_size(4 * LANES)));
+typedef Lanes Reach;
 typedef uint16_t Choice;
 
-KERNEL ALWAYS_INLINE Distance distance_of(int rows) {
-    return (Lanes){0} + (uint32_t)rows;
+KERNEL ALWAYS_INLINE Word word_of(uint32_t safe, uint32_t columns) {
+    return safe;
+}
+
+KERNEL ALWAYS_INLINE Reach reach_of(int distance, uint32_t columns) {
+    return (Lanes){0} + (Word)distance;
 }
 
 /* With << and >>, gcc picks shifts that compete with lanes_pack for a port of Intel's cores. */
-KERNEL ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Distance distance) {
+KERNEL ALWAYS_INLINE Lanes lanes_attacked(Lanes queens, Reach distance) {
     return queens | (Lanes)_mm512_sllv_epi32((__m512i)queens, (__m512i)distance) |
            (Lanes)_mm512_srlv_epi32((__m512i)queens, (__m512i)distance);
 }
@@ -40,6 +45,6 @@ KERNEL ALWAYS_INLINE size_t choice_count(Choice choice) {
 }
 
 /* Compressing straight to memory, or with zeroing, is slow on AMD's processors. */
-KERNEL ALWAYS_INLINE void lanes_pack(uint32_t *words, Lanes lanes, Choice choice) {
+KERNEL ALWAYS_INLINE void lanes_pack(Word *words, Lanes lanes, Choice choice) {
     _mm512_storeu_si512(words, _mm512_mask_compress_epi32((__m512i)lanes, choice, (__m512i)lanes));
 }
