@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { HISTOGRAM_BINS = 30, CURVE_BINS = 25, MAX_CURVE_POINTS = 40 };
+enum { HISTOGRAM_BINS = 30, LEAST_PANEL_ROWS = 2, CURVE_BINS = 25, MAX_CURVE_POINTS = 40 };
 
 /* Work grows by factors, so these are drawn on a logarithmic axis. */
 static bool measures_work(const Column *column) {
@@ -77,6 +77,15 @@ static void choose_series(Layout *layout, const Rows *rows) {
         key_add(&layout->series, source);
 }
 
+/* A histogram needs several values, so panels are merged until they have them. */
+static void merge_thin_panels(Key *series, const Rows *rows) {
+    for (Groups panels; series->count && groups_make(&panels, rows, series); series->count--) {
+        groups_free(&panels, rows);
+        if (rows->count >= LEAST_PANEL_ROWS * panels.count)
+            return;
+    }
+}
+
 /* A result along x, such as the length of a route, has too many values to give each a point. */
 static bool bin_if_crowded(Layout *layout, const Rows *rows) {
     Groups places;
@@ -105,6 +114,8 @@ static bool lay_out(Layout *layout, const Rows *rows, const Request *request, co
     }
     if (!layout->series.count)
         choose_series(layout, rows);
+    if (layout->kind == CHART_HISTOGRAM && !request->series.count)
+        merge_thin_panels(&layout->series, rows);
     if (layout->kind == CHART_HISTOGRAM)
         key_add(&layout->x, derive_bins(rows, wish->y, HISTOGRAM_BINS, bin_width));
     if (layout->kind != CHART_LINES)

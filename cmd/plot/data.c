@@ -27,6 +27,12 @@ static void rename_columns(Sheet *sheet) {
         if (column < sheet->columns && sheet_column(sheet, others[i][1]) == sheet->columns)
             sheet->names[column] = others[i][1];
     }
+    bool timed = sheet_column(sheet, "seconds") < sheet->columns;
+    for (size_t column = 0; !timed && column < sheet->columns; column++)
+        if (strncmp(sheet->names[column], "time", 4) == 0)
+            console_warn("%s: '%s' is not taken for the time of a run; give that in seconds, in a "
+                         "column named seconds",
+                         sheet->name, sheet->names[column]);
 }
 
 /* A sweep that was killed may have left half a line, with half a number at its end. */

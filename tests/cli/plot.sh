@@ -53,7 +53,8 @@ test_other_types_and_axes() {
     run plot lab.csv --y generated --chart heatmap
     shows generated 552
     shows generated limit
-    run plot lab.csv --x cost --chart histogram --series algo
+    run plot lab.csv --x cost --chart histogram
+    reports '| cost | bfs | dfs | bestfirst H3 |'
     reports '| 4 | 1 | 1 | 1 |'
 }
 
@@ -80,13 +81,14 @@ test_tables_are_merged() {
     printf 'problem,algo,n,status,generated,seconds\nnqueens,bfs,4,solved,17,0.5\n' >ours.csv
     printf 'problem,algo,n,status,generated,seconds\nnqueens,bfs,5,solved,54,1\n' >more.csv
     printf 'Seconds,Algorithm,N\n2,BFS,4\n' >mine.csv
-    printf 'generated,n\n20,4\n60,5\nTotal,\n' >bare.csv
+    printf 'generated,n,Time\n20,4,7\n60,5\nTotal,\n' >bare.csv
     run plot ours.csv more.csv
     reports '| n | bfs |'
     run plot ours.csv mine.csv
     reports '| algorithm | ours.csv | mine.csv |'
     reports '| bfs | 1 | 4 |'
     run plot ours.csv more.csv bare.csv
+    complains "'time' is not taken"
     complains 'bare.csv:4: this row sums up'
     reports '| 5 | 60 |'
 }
