@@ -166,7 +166,7 @@ static bool open_solver(Job *job, MazeInstance *instance) {
         return false;
     if (has_stops)
         solver->better = "--algo tour needs far fewer states.";
-    else if (solver->settings.reached >= REACHED_PATH)
+    else if (!reached_keeps_table(solver->settings.reached))
         solver->better = "--algo astar --reached generated needs far fewer states.";
     if (instance->dodge.ghost_count)
         solver->caveat = "it steers clear of the ghosts";

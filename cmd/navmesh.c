@@ -157,7 +157,7 @@ static void run(Unit *unit) {
     sk_problem problem;
     pose(instance, unit->index, &leg, &problem);
     /* A search that forgets where it was would take for ever to find that there is no route. */
-    bool forgets = solver->settings.reached >= REACHED_PATH;
+    bool forgets = !reached_keeps_table(solver->settings.reached);
     if (!solver->settings.algorithm)
         run_polyanya(unit, instance, &problem);
     else if (forgets &&

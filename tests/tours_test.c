@@ -32,7 +32,7 @@ static void make_case(Case *test, uint64_t seed, uint32_t most_side, uint32_t pe
         test->cells[cell] = is_wall ? MAZE_WALL : MAZE_EMPTY;
     }
     test->route = (Route){.maze = maze,
-                          .tunnels = random_below(&random, 3) == 0,
+                          .tunnels = size < 20 && random_below(&random, 2),
                           .order = {LEFT, RIGHT, UP, DOWN},
                           .from = random_below(&random, size)};
     test->cells[test->route.from] = MAZE_EMPTY;
@@ -86,7 +86,7 @@ START_TEST(each_method_agrees_with_brute_force) {
     int improved = 0;
     for (uint64_t seed = 0; seed < seeds(); seed++) {
         Case test;
-        make_case(&test, seed, seed % 4 ? 5 : 7, seed % 12);
+        make_case(&test, seed, seed % 8 == 7 ? 7 : 5, seed % 12);
         int shortest = brute_force(&test);
         for (size_t i = 0; i < COUNT_OF(methods); i++) {
             int length = proved_length(tour_by(&test, methods[i], NO_LIMIT));

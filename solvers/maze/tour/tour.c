@@ -37,7 +37,7 @@ static void take_turns(Yard *yard, const Maze *maze, const TourSettings *setting
     uint64_t wait = programme ? (uint64_t)yard->stop_count * yard->count * EFFORT_PER_VISIT : 0;
     for (uint64_t effort = FIRST_EFFORT, spent = 0; yard_goes_on(yard);) {
         spent += effort;
-        if (!brancher && spent >= wait && (settings->methods & TOUR_BY_BRANCHING) &&
+        if (!brancher && spent >= wait && (!programme || (settings->methods & TOUR_BY_BRANCHING)) &&
             orders_open(&orders, yard))
             brancher = brancher_open(&orders);
         if (brancher && (settings->methods & TOUR_BY_ANNEALING))

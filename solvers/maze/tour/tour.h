@@ -16,7 +16,7 @@ typedef struct Tour {
 enum { TOUR_BY_FRONTIER = 1, TOUR_BY_BRANCHING = 2, TOUR_BY_ANNEALING = 4, TOUR_BY_ALL = 7 };
 
 typedef struct TourSettings {
-    unsigned methods;
+    unsigned methods; /* branching stands in wherever the frontier cannot run */
     uint64_t seed, max_states;
     void (*progress)(size_t length, size_t lower_bound); /* optional */
 } TourSettings;
