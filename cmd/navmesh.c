@@ -11,6 +11,9 @@
 
 #include <inttypes.h>
 
+/* From this many on, landmarks save more than they cost. */
+enum { MANY_QUERIES = 500 };
+
 #define GRAPH_CAVEAT                                                                               \
     "the route is pulled taut through the polygons that the search chose, and need not be the "    \
     "shortest"
@@ -18,9 +21,10 @@
 typedef struct Instance {
     ScenarioRun scenario;
     Mesh mesh;
-    Ends *ends;     /* of each query */
-    Point *centres; /* for the generic algorithms */
-    Survey survey;  /* for Polyanya */
+    Ends *ends;         /* of each query */
+    Point *centres;     /* for the generic algorithms */
+    Survey survey;      /* for Polyanya */
+    Bearings *bearings; /* for Polyanya, if there are many queries */
     Solver solver;
     char title[128];
 } Instance;
@@ -132,7 +136,7 @@ static void run_polyanya(Unit *unit, const Instance *instance, const sk_problem 
     Settings settings = instance->solver.settings;
     settings.progress = unit->job->live ? show_progress : NULL;
     if (!*unit->workspace)
-        *unit->workspace = polyanya_new(&instance->survey, unit->budget);
+        *unit->workspace = polyanya_new(&instance->survey, instance->bearings, unit->budget);
     uint8_t *marks =
         instance->solver.svg ? budget_take(unit->budget, mesh->polygon_count, 1) : NULL;
     Result result = {.status = SK_MEMORY_LIMIT};
@@ -221,6 +225,15 @@ static bool read_queries(Job *job, Instance *instance) {
     return true;
 }
 
+static bool prepare(Job *job, Instance *instance, bool generic) {
+    if (generic)
+        instance->centres = polygons_find_centres(&instance->mesh, &job->budget);
+    else if (survey_make(&instance->survey, &instance->mesh, &job->budget) &&
+             job->units >= MANY_QUERIES)
+        instance->bearings = landmarks_measure(&instance->survey, &job->budget);
+    return !job->budget.stop;
+}
+
 static bool load(Job *job) {
     static const Mode single = {.run = run, .show = show};
     static const Mode scenario = {run, scenario_gather, scenario_finish, scenario_show};
@@ -234,12 +247,7 @@ static bool load(Job *job) {
                  "(such faces: %zu)",
                  path, instance->mesh.flat_line, instance->mesh.flat_count);
     bool generic = !option_is(&job->options, "algo", "polyanya");
-    if (!read_queries(job, instance))
-        return false;
-    if (generic)
-        instance->centres = polygons_find_centres(&instance->mesh, &job->budget);
-    if (generic ? !instance->centres
-                : !survey_make(&instance->survey, &instance->mesh, &job->budget))
+    if (!read_queries(job, instance) || !prepare(job, instance, generic))
         return false;
 
     Leg leg;

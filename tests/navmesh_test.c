@@ -303,25 +303,27 @@ START_TEST(polyanya_agrees_with_a_visibility_graph) {
         brute_force(&world, 0, costs);
         Survey survey;
         ck_assert(survey_make(&survey, &mesh, &budget));
-        Polyanya *search = polyanya_new(&survey, &budget);
-        for (int i = 0; i < 2 * GOALS; i++) {
+        Polyanya *searches[] = {
+            polyanya_new(&survey, NULL, &budget),
+            polyanya_new(&survey, landmarks_measure(&survey, &budget), &budget)};
+        for (int i = 0; i < 4 * GOALS; i++) {
             MeshPlace ends[] = {place_of(&world, &mesh, 0, &budget),
-                                place_of(&world, &mesh, i / 2, &budget)};
-            Result result = polyanya_run(search, &ends[i % 2], &ends[1 - i % 2],
+                                place_of(&world, &mesh, i / 4, &budget)};
+            Result result = polyanya_run(searches[i / 2 % 2], &ends[i % 2], &ends[1 - i % 2],
                                          &(Settings){.max_states = NO_LIMIT}, &trail, NULL);
-            bool right = costs[i / 2] == INFINITY
+            bool right = costs[i / 4] == INFINITY
                              ? result.status == SK_UNSOLVABLE
                              : result.status == SK_SOLVED &&
-                                   fabs(trail_length(&trail, &mesh) - costs[i / 2]) < 1e-12;
+                                   fabs(trail_length(&trail, &mesh) - costs[i / 4]) < 1e-12;
             if (!right)
                 ck_abort_msg("seed %d, query %d: status %d, length %.9f, not %.9f", (int)seed, i,
-                             result.status, trail_length(&trail, &mesh), costs[i / 2]);
+                             result.status, trail_length(&trail, &mesh), costs[i / 4]);
             bent += trail.count > 3;
             unsolvable += result.status == SK_UNSOLVABLE;
         }
         budget_release(&budget);
     }
-    ck_assert_int_gt(bent, 500);
+    ck_assert_int_gt(bent, 1000);
     ck_assert_int_gt(unsolvable, 100);
 }
 END_TEST
@@ -380,7 +382,9 @@ static sk_status cross_bend(Budget *budget, Mesh *mesh, MeshPlace ends[2], Trail
         mesh_locate(mesh, (Position){.y = 3}, &ends[1], &other, budget) != PLACE_FOUND)
         return budget->stop;
     Survey survey;
-    Polyanya *search = survey_make(&survey, mesh, budget) ? polyanya_new(&survey, budget) : NULL;
+    Bearings *bearings =
+        survey_make(&survey, mesh, budget) ? landmarks_measure(&survey, budget) : NULL;
+    Polyanya *search = bearings ? polyanya_new(&survey, bearings, budget) : NULL;
     Settings settings = {.max_states = NO_LIMIT};
     return search ? polyanya_run(search, &ends[0], &ends[1], &settings, trail, NULL).status
                   : budget->stop;

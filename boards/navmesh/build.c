@@ -264,7 +264,7 @@ bool mesh_build(Mesh *mesh, Draft *draft) {
     for (uint32_t face = 0; face < draft->face_count; face++)
         if (spent_at_step(builder.budget, face) || !add_face(&builder, face))
             return false;
-    if (!mesh->polygon_count)
+    if (!builder.origins)
         return refuse_face(&builder, 0, "seen from above, no face has an area; y must be up");
     if (!join_edges(&builder))
         return false;

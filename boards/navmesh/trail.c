@@ -47,9 +47,8 @@ static void pass(Passed *passed, uint32_t polygon) {
         passed->polygons[passed->count++] = polygon;
 }
 
-/* Whether the segment c-d has a point on the line through a and b, and is not wholly before a or
- * past b. Two segments touch if that holds both ways. */
-static bool straddles(Point a, Point b, Point c, Point d) {
+/* Whether the segment c-d touches the edge a-b, given that its line does. */
+static bool reaches(Point a, Point b, Point c, Point d) {
     double first = point_side(a, b, c), second = point_side(a, b, d);
     if (first != 0 || second != 0)
         return first * second <= 0;
@@ -62,10 +61,13 @@ static bool straddles(Point a, Point b, Point c, Point d) {
 static void follow(Passed *passed, const Mesh *mesh, Point from, Point to) {
     for (size_t i = 0; i < passed->count && !spent_at_step(passed->table.budget, i + 1); i++) {
         const MeshPolygon *polygon = &mesh->polygons[passed->polygons[i]];
+        double next_side = point_side(from, to, mesh->edges[polygon->first].from);
         for (uint32_t edge = polygon->first; edge < polygon->first + polygon->count; edge++) {
             Point a = mesh->edges[edge].from, b = edge_end(mesh, edge);
-            if (mesh->edges[edge].twin != MESH_NONE && straddles(from, to, a, b) &&
-                straddles(a, b, from, to))
+            double side = next_side;
+            next_side = point_side(from, to, b);
+            if (side * next_side <= 0 && mesh->edges[edge].twin != MESH_NONE &&
+                reaches(a, b, from, to))
                 pass(passed, edge_beyond(mesh, edge));
         }
     }

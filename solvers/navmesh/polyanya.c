@@ -4,7 +4,8 @@
  * no decision rests on a rounded intersection. Intervals include their ends, and are never a point.
  *
  * What a root cannot see is left to the corner that hides it, which is queued as a node of its own.
- * So each corner becomes a root once, and only by its shortest route. */
+ * So a corner becomes a root only by its shortest route, unless landmarks make the estimate
+ * inconsistent; it is then opened again. */
 #include "solvers/navmesh/polyanya.h"
 
 #include "core/heap.h"
@@ -12,6 +13,8 @@
 #include <string.h>
 
 enum { STEPS_BETWEEN_POLLS = 4096 };
+/* Routes whose lengths differ by less than this share are one length, summed in two ways. */
+#define ROUNDING 1e-14
 
 /* Which way to go round a corner: a step among its wedges, and the sign of a turn that way. */
 typedef enum { CLOCKWISE = -1, COUNTER_CLOCKWISE = 1 } Rotation;
@@ -39,6 +42,8 @@ typedef struct Interval {
 
 struct Polyanya {
     const Survey *survey;
+    const Bearings *bearings;
+    Fix goal_fix;
     Budget *budget;
     Root *roots; /* the corners, the start, the goal */
     uint32_t start, goal;
@@ -54,7 +59,7 @@ struct Polyanya {
     uint8_t *marks;
 };
 
-Polyanya *polyanya_new(const Survey *survey, Budget *budget) {
+Polyanya *polyanya_new(const Survey *survey, const Bearings *bearings, Budget *budget) {
     const Mesh *mesh = survey->mesh;
     Polyanya *search = budget_take(budget, 1, sizeof *search);
     Root *roots = budget_take(budget, survey->corner_count + 2, sizeof *roots);
@@ -62,6 +67,7 @@ Polyanya *polyanya_new(const Survey *survey, Budget *budget) {
     if (!search || !roots || !stamps)
         return NULL;
     *search = (Polyanya){.survey = survey,
+                         .bearings = bearings,
                          .budget = budget,
                          .roots = roots,
                          .start = survey->corner_count,
@@ -93,11 +99,10 @@ static bool improve(Polyanya *search, uint32_t id, Point point, uint32_t parent,
     Root *root = &search->roots[id];
     const Root *before = &search->roots[parent];
     bool known = root->query == search->query;
-    if (known && (root->expanded || root->parent == parent))
-        return false;
     double cost = before->cost + point_distance(before->point, point);
-    if (known && cost >= root->cost)
+    if (known && cost >= root->cost * (1 - ROUNDING))
         return false;
+    search->counters.reopened += known && root->expanded;
     *root = (Root){point, cost, parent, wedge, search->query, false};
     return true;
 }
@@ -105,7 +110,10 @@ static bool improve(Polyanya *search, uint32_t id, Point point, uint32_t parent,
 static void enqueue_root(Polyanya *search, uint32_t id) {
     const Root *root = &search->roots[id];
     search->counters.generated++;
-    enqueue(search, id, root->cost, point_distance(root->point, search->roots[search->goal].point));
+    double estimate = point_distance(root->point, search->roots[search->goal].point);
+    if (search->bearings && id != search->goal)
+        estimate = landmarks_raise(estimate, &search->bearings[id], &search->goal_fix);
+    enqueue(search, id, root->cost, estimate);
 }
 
 static bool is_open(const Polyanya *search, const Wedge *wedge) {
@@ -264,19 +272,25 @@ static void open_way_to(Polyanya *search, const MeshPlace *place) {
             search->leads_to_end[at] = search->query;
 }
 
-static void begin(Polyanya *search, const MeshPlace *from, const MeshPlace *to) {
-    uint32_t query = ++search->query;
+static void reset(Polyanya *search, Point start, Point goal) {
+    search->query++;
     search->heap.count = search->interval_count = 0;
     search->free_interval = MESH_NONE;
     search->counters = (Counters){.generated = 1, .checked = 1, .peak_frontier = 1};
-    search->roots[search->start] = (Root){.point = from->spot.point};
-    search->roots[search->goal] = (Root){.point = to->spot.point};
+    search->roots[search->start] = (Root){.point = start};
+    search->roots[search->goal] = (Root){.point = goal};
+}
+
+static void begin(Polyanya *search, const MeshPlace *from, const MeshPlace *to) {
+    reset(search, from->spot.point, to->spot.point);
     if (place_joined_polygon(search->survey->mesh, from, to) == MESH_NONE)
         return;
+    if (search->bearings)
+        search->goal_fix = landmarks_fix(search->survey, search->bearings, to);
     open_way_to(search, from);
     open_way_to(search, to);
     for (uint32_t i = 0; i < to->count; i++)
-        search->holds_goal[to->polygons[i]] = query;
+        search->holds_goal[to->polygons[i]] = search->query;
     search->counters.expanded++;
     for (uint32_t i = 0; i < from->count; i++)
         look_around(search, search->start, (Cone){0}, search->survey->rooms[from->polygons[i]]);
@@ -353,4 +367,18 @@ Result polyanya_run(Polyanya *search, const MeshPlace *from, const MeshPlace *to
                     .counters = search->counters,
                     .solutions = status == SK_SOLVED,
                     .seconds = clock_seconds() - started};
+}
+
+void polyanya_flood(Polyanya *search, const Jamb *from) {
+    reset(search, from->point, from->point);
+    const Wedge *wedge = &search->survey->wedges[from->wedge];
+    while (is_open(search, wedge - 1))
+        wedge--;
+    for (; is_open(search, wedge); wedge++)
+        look_around(search, search->start, (Cone){0}, wedge->room);
+    explore(search, &(Settings){.max_states = NO_LIMIT});
+}
+
+double polyanya_distance(const Polyanya *search, uint32_t corner) {
+    return search->roots[corner].query == search->query ? search->roots[corner].cost : NAN;
 }

@@ -3,8 +3,8 @@
 #ifndef SOLVERS_NAVMESH_POLYANYA_H
 #define SOLVERS_NAVMESH_POLYANYA_H
 
-#include "boards/navmesh/survey.h"
 #include "boards/navmesh/trail.h"
+#include "solvers/navmesh/landmarks.h"
 #include "solvers/search.h"
 
 /* The workspace that one thread reuses from query to query. It lives as long as its budget. */
@@ -12,12 +12,17 @@ typedef struct Polyanya Polyanya;
 
 typedef enum { POLYGON_UNSEEN, POLYGON_QUEUED, POLYGON_ENTERED } PolygonMark;
 
-/* NULL without memory. */
-Polyanya *polyanya_new(const Survey *survey, Budget *budget);
+/* `bearings` are optional. NULL without memory. */
+Polyanya *polyanya_new(const Survey *survey, const Bearings *bearings, Budget *budget);
 
 /* Of the settings only `max_states` and `progress` count. The result has no path: the route goes to
  * `trail`. `marks` is optional, and gets a PolygonMark for each polygon that the search met. */
 Result polyanya_run(Polyanya *search, const MeshPlace *from, const MeshPlace *to,
                     const Settings *settings, Trail *trail, uint8_t *marks);
+
+/* Searches from a corner to all others outside dead ends, until the budget is spent. Then each has
+ * its distance, in the units of a Point, or NAN if it was not reached. */
+void polyanya_flood(Polyanya *search, const Jamb *from);
+double polyanya_distance(const Polyanya *search, uint32_t corner);
 
 #endif

@@ -168,5 +168,7 @@ test_the_public_benchmarks() {
     needs_shared
     matches_lengths arena arena 1
     matches_lengths arena-merged arena 1
-    matches_lengths aurora-merged aurora 13
+    matches_lengths aurora-merged aurora 23
+    # Enough queries for landmarks.
+    matches_lengths aurora-merged aurora 5
 }

@@ -1,0 +1,38 @@
+/* A better estimate for many queries on one mesh. If the true distances from a few far corners are
+ * known, no route between two points is shorter than the difference of theirs. */
+#ifndef SOLVERS_NAVMESH_LANDMARKS_H
+#define SOLVERS_NAVMESH_LANDMARKS_H
+
+#include "boards/navmesh/place.h"
+#include "boards/navmesh/survey.h"
+
+enum { LANDMARKS = 16 };
+
+/* Of one corner. NAN where it is not known: in dead ends, and outside the mesh's largest part. */
+typedef struct Bearings {
+    float from[LANDMARKS];
+} Bearings;
+
+/* What a place's distances from the landmarks lie between, with room for all rounding. */
+typedef struct Fix {
+    Bearings least, most;
+} Fix;
+
+/* Bearings for every corner; NULL if the budget is spent. */
+Bearings *landmarks_measure(const Survey *survey, Budget *budget);
+
+Fix landmarks_fix(const Survey *survey, const Bearings *bearings, const MeshPlace *place);
+
+/* Raises an estimate of the way from a corner to the place. A NAN never passes a comparison. */
+static inline double landmarks_raise(double estimate, const Bearings *corner, const Fix *fix) {
+    float best = 0;
+    for (int i = 0; i < LANDMARKS; i++) {
+        float nearer = fix->least.from[i] - corner->from[i];
+        float farther = corner->from[i] - fix->most.from[i];
+        best = nearer > best ? nearer : best;
+        best = farther > best ? farther : best;
+    }
+    return best > estimate ? best : estimate;
+}
+
+#endif
