@@ -6,7 +6,6 @@
 /* The turns double in effort, up to a few seconds. */
 #define FIRST_EFFORT (UINT64_C(1) << 19)
 #define LAST_EFFORT (UINT64_C(1) << 31)
-enum { EFFORT_PER_VISIT = 8 };
 
 /* The first walk: always to the nearest stop that is left. */
 static bool walk_greedily(Yard *yard) {
@@ -33,8 +32,8 @@ static void take_turns(Yard *yard, const Maze *maze, const TourSettings *setting
     Random random = random_stream(settings->seed, 0);
     Orders orders;
     Brancher *brancher = NULL;
-    /* The distances between the stops wait until the frontier has had as long as they will take. */
-    uint64_t wait = programme ? (uint64_t)yard->stop_count * yard->count * EFFORT_PER_VISIT : 0;
+    /* A long narrow maze may be done before the distances between its stops would be known. */
+    uint64_t wait = programme ? (uint64_t)yard->stop_count * yard->count : 0;
     for (uint64_t effort = FIRST_EFFORT, spent = 0; yard_goes_on(yard);) {
         spent += effort;
         if (!brancher && spent >= wait && (!programme || (settings->methods & TOUR_BY_BRANCHING)) &&
