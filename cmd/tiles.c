@@ -140,9 +140,8 @@ static bool load(Job *job) {
         instance->solver.better = "--algo idastar --h pdb needs little time and memory.";
     solve_title(job, instance->tiles.side == 3 ? "3 x 3" : "4 x 4");
 
-    /* A lone puzzle without a solution is not worth any tables. */
-    if (job->units == 1 && !tiles_solvable(&instance->tiles, instance->starts.boards[0]))
-        return true;
+    instance->solver.hopeless =
+        job->units == 1 && !tiles_solvable(&instance->tiles, instance->starts.boards[0]);
     sk_problem problem = tiles_pose(&instance->tiles, instance->starts.boards);
     return solve_open(job, &instance->solver, &problem);
 }
