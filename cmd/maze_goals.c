@@ -57,10 +57,11 @@ static void run_tour(Unit *unit) {
     double started = clock_seconds();
     Tour tour = tour_find(&instance->route, &settings, unit->budget);
     /* At a limit the best walk is shown as a solution is; only the status differs. */
-    Result result = {.status = tour.cells && tour.status != SK_BROKEN ? SK_SOLVED : tour.status,
-                     .counters = tour.counters,
-                     .path = {tour.length, (sk_cost)tour.length * ROUTE_SCALE, (char *)tour.cells},
-                     .seconds = clock_seconds() - started};
+    Result result = {
+        .status = tour.cells && tour.status != SK_BROKEN ? SK_SOLVED : tour.status,
+        .counters = tour.counters,
+        .path = {tour.length, (sk_cost)tour.length * ROUTE_SCALE, .states = (char *)tour.cells},
+        .seconds = clock_seconds() - started};
     solve_report(unit, &instance->solver, &instance->problem, &result);
     record_status(unit->record, tour.status);
     record_null(unit->record, "checked");

@@ -288,7 +288,8 @@ static MeshPlace place_of(World *world, const Mesh *mesh, int end, Budget *budge
 
 /* MESH_SEEDS=100000 makes a long run of it. */
 static uint64_t seeds(void) {
-    return getenv("MESH_SEEDS") ? strtoull(getenv("MESH_SEEDS"), NULL, 10) : 300;
+    const char *wanted = getenv("MESH_SEEDS");
+    return wanted ? strtoull(wanted, NULL, 10) : 300;
 }
 
 START_TEST(polyanya_agrees_with_a_visibility_graph) {

@@ -78,7 +78,8 @@ static int proved_length(Tour tour) {
 
 /* TOUR_SEEDS=100000 makes a long run of it. */
 static uint64_t seeds(void) {
-    return getenv("TOUR_SEEDS") ? strtoull(getenv("TOUR_SEEDS"), NULL, 10) : 600;
+    const char *wanted = getenv("TOUR_SEEDS");
+    return wanted ? strtoull(wanted, NULL, 10) : 600;
 }
 
 START_TEST(each_method_agrees_with_brute_force) {

@@ -41,7 +41,7 @@ static size_t choose_cells(Mesh *mesh, Budget *budget) {
     Point size = point_minus(mesh->high, mesh->low);
     double count = mesh->polygon_count;
     index->cell_size = fmax(sqrt(size.x * size.y / count), fmax(size.x, size.y) / count);
-    for (;; index->cell_size *= 2) {
+    for (;;) {
         index->columns = (uint32_t)(size.x / index->cell_size) + 1;
         index->rows = (uint32_t)(size.y / index->cell_size) + 1;
         size_t entries = 0;
@@ -51,6 +51,7 @@ static size_t choose_cells(Mesh *mesh, Budget *budget) {
         }
         if (entries <= (size_t)ENTRIES_PER_POLYGON * mesh->polygon_count)
             return entries;
+        index->cell_size *= 2;
     }
 }
 

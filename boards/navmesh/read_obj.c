@@ -87,7 +87,8 @@ static bool join_lines(Statement *statement, Lines *lines) {
     for (size_t size = 0;;) {
         size_t length = strcspn(lines->text, "#");
         if (!budget_reserve(lines->budget, &statement->text, &statement->room, size + length + 1,
-                            1))
+                            1) ||
+            !statement->text)
             return false;
         memcpy(statement->text + size, lines->text, length);
         size += length;

@@ -129,7 +129,7 @@ static const Wedge *find_shadow(const Polyanya *search, const Root *corner, Rota
     for (const Wedge *wedge = &search->survey->wedges[corner->wedge]; is_open(search, wedge);
          wedge += rotation) {
         Point rim = rotation == CLOCKWISE ? wedge[-1].rim : wedge->rim;
-        double turn = point_turn(back, rim) * rotation;
+        double turn = point_turn(back, rim) * (int)rotation;
         if (is_past || turn < 0)
             return wedge;
         is_past = turn == 0 && point_dot(back, rim) < 0;

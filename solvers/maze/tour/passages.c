@@ -253,7 +253,8 @@ void passages_offer(Passages *passages, const uint8_t *choices) {
     Walk walk = {0};
     if (!follow_uses(passages, &walk))
         return;
-    for (size_t i = 0, j = walk.count - 1; i < j; i++, j--) {
+    for (size_t i = 0; i < walk.count / 2; i++) {
+        size_t j = walk.count - 1 - i;
         uint32_t node = walk.nodes[i];
         walk.nodes[i] = walk.nodes[j];
         walk.nodes[j] = node;
