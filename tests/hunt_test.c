@@ -133,7 +133,7 @@ static const char *random_maze(Random *random) {
     static char text[SIDE * (SIDE + 1) + 1];
     /* The food is left to the reader, which puts none where the prey cannot go. */
     for (int at = 0; at < SIDE * (SIDE + 1); at++)
-        text[at] = at % (SIDE + 1) == SIDE ? '\n' : random_below(random, 10) < 3 ? '%' : ' ';
+        text[at] = (char)(at % (SIDE + 1) == SIDE ? '\n' : "%%%       "[random_below(random, 10)]);
     text[0] = text[sizeof text - 3] = '%';
     return text;
 }
