@@ -5,8 +5,6 @@
 #include "cmd/games.h"
 #include "cmd/hunt_menu.h"
 
-#include <math.h>
-
 enum { TURNS_BETWEEN_POLLS = 64 };
 
 typedef struct Instance {
