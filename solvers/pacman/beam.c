@@ -127,7 +127,6 @@ static void judge(const Atlas *atlas, const Candidate *parent, Candidate *child,
         child->key -= appetite(atlas, game);
 }
 
-/* Only then is a wait worth a place in the beam. */
 static bool is_near_ghost(const Atlas *atlas, const Game *game) {
     bool near = false;
     for (int i = 0; i < atlas->level->rules.ghosts; i++)
@@ -135,8 +134,18 @@ static bool is_near_ghost(const Atlas *atlas, const Game *game) {
     return near;
 }
 
+/* A wait only helps beside a ghost. So does undoing a step that brought no pellet, unless he is
+ * wary of ghosts further off. */
+static MoveSet useful_moves(const Atlas *atlas, const Game *game, bool wary) {
+    MoveSet open = open_ways(atlas->level->places[game->pacman].next);
+    if (is_near_ghost(atlas, game))
+        return open | 1U << STAY;
+    MoveSet onward = open & ~(1U << (game->facing ^ 1));
+    return game->hunger && onward && !wary ? onward : open;
+}
+
 /* Fills the next layer; returns how many candidates it has. */
-static uint32_t expand_layer(Beam *beam, int turn, uint32_t kept, MoveSet moves, BeamShape shape) {
+static uint32_t expand_layer(Beam *beam, int turn, uint32_t kept, MoveSet first, BeamShape shape) {
     const Level *level = beam->atlas->level;
     uint32_t count = 0;
     for (uint32_t rank = 0; rank < kept; rank++) {
@@ -147,10 +156,10 @@ static uint32_t expand_layer(Beam *beam, int turn, uint32_t kept, MoveSet moves,
         }
         Move ways[MAX_GHOSTS];
         ghosts_choose(level, &parent->game, NULL, ways);
-        MoveSet open = open_ways(level->places[parent->game.pacman].next);
-        if (!turn || is_near_ghost(beam->atlas, &parent->game))
-            open |= 1U << STAY;
-        for (open &= moves; open; open &= open - 1) {
+        MoveSet open =
+            turn ? useful_moves(beam->atlas, &parent->game, shape.peril)
+                 : first & (open_ways(level->places[parent->game.pacman].next) | 1U << STAY);
+        for (; open; open &= open - 1) {
             Candidate *child = candidate_at(beam, turn + 1, count);
             memcpy(child, parent, beam->node_size);
             child->link = (Link){(uint16_t)rank, move_at(open, 0)};
@@ -225,7 +234,7 @@ BeamPlan beam_plan(Beam *beam, const Game *game, const uint64_t *food, MoveSet f
     BeamPlan plan = {.moves = beam->moves};
     int turn = 0;
     for (uint32_t kept = 1; turn < shape.horizon && !plan.wins && !budget_spent(beam->budget);) {
-        uint32_t count = expand_layer(beam, turn, kept, turn ? EVERY_MOVE : first, shape);
+        uint32_t count = expand_layer(beam, turn, kept, first, shape);
         if (!count)
             break;
         kept = prune_layer(beam, ++turn, count, shape);
