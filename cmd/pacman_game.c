@@ -38,7 +38,7 @@ static Move show_and_ask(Audience *audience, Match *match, Budget *budget) {
     }
     if (human && !audience->watching && !budget->stop)
         budget->stop = SK_INTERRUPTED;
-    return human ? pacman_match_ask(match, (Move)audience->viewer.arrow) : move;
+    return human ? pacman_match_ask(match, audience->viewer.arrow) : move;
 }
 
 static void play(Unit *unit, Match *match, Audience *audience) {

@@ -32,7 +32,8 @@ double sample_median(Sample *sample) {
     if (!count)
         return NAN;
     qsort(sample->values, count, sizeof *sample->values, compare_values);
-    return ((double)sample->values[(count - 1) / 2] + (double)sample->values[count / 2]) / 2;
+    int64_t low = sample->values[(count - 1) / 2], high = sample->values[count / 2];
+    return ((double)low + (double)high) / 2;
 }
 
 /* Student's quantile at 0.975. Past the table, Fisher's expansion is right to four decimals. */

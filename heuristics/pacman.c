@@ -11,8 +11,8 @@ enum {
 
 static void measure_from(Atlas *atlas, Spot from, Spot *queue) {
     const Level *level = atlas->level;
-    uint16_t *steps = atlas->steps + from * level->spots;
-    Spot *pellets = atlas->by_distance + from * level->pellets;
+    uint16_t *steps = atlas->steps + (size_t)from * level->spots;
+    Spot *pellets = atlas->by_distance + (size_t)from * level->pellets;
     memset(steps, 0xff, level->spots * sizeof *steps);
     steps[from] = 0;
     queue[0] = from;
@@ -65,12 +65,12 @@ static bool may_stand_so(const Level *level, Spot spot, Move heading) {
 
 static void find_haunts(Atlas *atlas, Budget *budget) {
     const Level *level = atlas->level;
-    size_t count = level->spots * MOVES;
+    uint32_t count = (uint32_t)level->spots * MOVES;
     atlas->haunts = budget_take(budget, count, sizeof *atlas->haunts);
     uint32_t *poses = budget_take(budget, 2 * count, sizeof *poses);
     bool *listed = budget_take(budget, count, sizeof *listed);
     for (uint32_t pose = 0; pose < count && !budget_spent(budget); pose++)
-        if (may_stand_so(level, (Spot)(pose / MOVES), (Move)(pose % MOVES)) &&
+        if (may_stand_so(level, (Spot)(pose / MOVES), pose % MOVES) &&
             (atlas->haunts[pose] = budget_take(budget, level->spots, sizeof(Times))))
             haunt_from(level, pose, atlas->haunts[pose], poses, listed);
     budget_give(budget, poses);
@@ -81,10 +81,10 @@ const Atlas *atlas_build(const Level *level, Budget *budget) {
     Atlas *atlas = budget_take(budget, 1, sizeof *atlas);
     if (!atlas)
         return NULL;
-    *atlas =
-        (Atlas){.level = level,
-                .steps = budget_take(budget, level->spots * level->spots, sizeof(uint16_t)),
-                .by_distance = budget_take(budget, level->spots * level->pellets, sizeof(Spot))};
+    *atlas = (Atlas){
+        .level = level,
+        .steps = budget_take(budget, (size_t)level->spots * level->spots, sizeof(uint16_t)),
+        .by_distance = budget_take(budget, (size_t)level->spots * level->pellets, sizeof(Spot))};
     Spot *queue = budget_take(budget, level->spots, sizeof *queue);
     for (Spot from = 0; from < level->spots && !budget_spent(budget); from++)
         measure_from(atlas, from, queue);
@@ -97,7 +97,7 @@ const Atlas *atlas_build(const Level *level, Budget *budget) {
 int steps_to_food(const Atlas *atlas, const Game *game, const uint64_t *food) {
     const Level *level = atlas->level;
     if (game->pellets_left > FEW_PELLETS) {
-        const Spot *pellet = atlas->by_distance + game->pacman * level->pellets;
+        const Spot *pellet = atlas->by_distance + (size_t)game->pacman * level->pellets;
         while (!has_food(level, food, *pellet))
             pellet++;
         return atlas_steps(atlas, game->pacman, *pellet);

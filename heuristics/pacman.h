@@ -24,7 +24,7 @@ typedef struct Atlas {
 const Atlas *atlas_build(const Level *level, Budget *budget);
 
 static inline int atlas_steps(const Atlas *atlas, Spot from, Spot to) {
-    return atlas->steps[from * atlas->level->spots + to];
+    return atlas->steps[(size_t)from * atlas->level->spots + to];
 }
 
 /* At least one pellet must be left. */

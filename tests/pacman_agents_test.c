@@ -48,11 +48,11 @@ static void play_out(Match *match, const Lineup *lineup, uint64_t seed, int max_
 
 START_TEST(every_agent_clears_any_maze_without_ghosts_and_survives_all_rules) {
     Random random = random_stream(1, 0);
-    for (uint64_t round = 0; round < 24; round++) {
+    for (int round = 0; round < 24; round++) {
         char text[SIDE * (SIDE + 1) + 1];
         draw_maze(text, &random);
         Stage stage;
-        stage_open(&stage, text, (Rules){round % 2, round % 3 * 2, round % 4 / 2 * 0.3});
+        stage_open(&stage, text, (Rules){round % 2, round % 3 * 2, round % 4 < 2 ? 0 : 0.3});
         for (const PacmanAgent *const *agent = pacman_agents; *agent; agent++) {
             Match match;
             Lineup lineup = line_up(&stage, *agent);
@@ -70,8 +70,8 @@ END_TEST
 /* Also while ghosts make him turn round in corridors, and cost him lives. */
 START_TEST(a_chart_holds_only_true_corridors) {
     Random random = random_stream(2, 0);
-    int corridors = 0;
-    for (uint64_t round = 0; round < 200; round++) {
+    uint32_t corridors = 0;
+    for (int round = 0; round < 200; round++) {
         char text[SIDE * (SIDE + 1) + 1];
         draw_maze(text, &random);
         Stage stage;
@@ -145,7 +145,7 @@ START_TEST(the_planner_cannot_see_the_ghosts_coming_draws) {
         play_out(&other, &lineup, 1, turn, &stage.budget);
         other.chance = random_stream(99, turn);
         ck_assert_int_eq(pacman_match_ask(&one, STAY), pacman_match_ask(&other, STAY));
-        ck_assert_mem_eq(one.mind.plan, other.mind.plan, one.mind.plan_length);
+        ck_assert_mem_eq(one.mind.plan, other.mind.plan, one.mind.plan_length * sizeof(Move));
     }
     budget_release(&stage.budget);
 }

@@ -72,7 +72,7 @@ static size_t expand(const void *data, const void *state, void *successors, sk_m
     size_t count = 0;
     for (Move way = 0; way < DIRECTIONS; way++) {
         vertices[count] = corridors[way].to;
-        moves[count] = (sk_move){corridors[way].steps, way};
+        moves[count] = (sk_move){corridors[way].steps, (int32_t)way};
         count += corridors[way].to != NO_VERTEX;
     }
     return count;

@@ -52,7 +52,7 @@ Move errand_step(Mind *mind, const Observation *seen, Spot (*pick)(Mind *, const
 Spot pick_any_pellet(Mind *mind, const Observation *seen) {
     Spot spot;
     do
-        spot = (Spot)random_below(&mind->random, (uint32_t)seen->level->pellets);
+        spot = (Spot)random_below(&mind->random, seen->level->pellets);
     while (!has_food(seen->level, seen->food, spot));
     return spot;
 }

@@ -15,7 +15,7 @@ enum {
 
 Spot pacman_random_start(const Level *level, Random *random) {
     for (;;) {
-        Spot spot = (Spot)random_below(random, (uint32_t)level->spots);
+        Spot spot = (Spot)random_below(random, level->spots);
         if (level->places[spot].in_field &&
             level->maze->cells[level_cell(level, spot)] != MAZE_GHOST)
             return spot;
@@ -59,7 +59,7 @@ static void begin_life(const Level *level, Game *game) {
 }
 
 void pacman_begin(const Level *level, Game *game, uint64_t *food, Spot start) {
-    *game = (Game){.pellets_left = (uint16_t)level->pellets,
+    *game = (Game){.pellets_left = level->pellets,
                    .start = start,
                    .lives = level->rules.arcade ? ARCADE_LIVES : 1};
     memset(food, 0xff, food_words(level) * sizeof *food);
@@ -85,7 +85,7 @@ static void step(const Level *level, Ghost *ghost, Move way) {
     if (way == STAY)
         return;
     ghost->spot = level->places[ghost->spot].ghost_next[way];
-    ghost->heading = way;
+    ghost->heading = (uint8_t)way;
 }
 
 /* Eaten ghosts hurry home at twice the speed, and Blinky has his spurts. */
@@ -137,7 +137,7 @@ void pacman_play(const Level *level, Game *game, uint64_t *food, Move move,
     Spot next = level->places[game->pacman].next[move];
     if (move != STAY && next != NO_SPOT) {
         game->pacman = next;
-        game->facing = move;
+        game->facing = (uint8_t)move;
         eat(level, game, food);
     }
     for (int ghost = 0; ghost < ghosts; ghost++)

@@ -10,7 +10,7 @@ typedef enum { HUNTING, FRIGHTENED, EATEN } Mood;
 
 typedef struct Ghost {
     Spot spot;
-    Move heading; /* STAY until it leaves its home */
+    uint8_t heading; /* a Move: STAY until it leaves its home */
     uint8_t mood;
     bool turns_back; /* with its next step, because the phase or its mood has changed */
 } Ghost;
@@ -23,7 +23,7 @@ typedef struct Game {
     uint16_t pellets_left, ghosts_eaten;
     uint16_t hunger; /* turns since the last pellet, as far as it can count */
     Spot pacman, start;
-    Move facing;
+    uint8_t facing; /* a Move */
     uint8_t lives;
     uint8_t power; /* the turns that a power pellet still lasts, counting this one */
     uint8_t meals; /* ghosts eaten on that pellet */
@@ -32,7 +32,7 @@ typedef struct Game {
 } Game;
 
 static inline size_t food_words(const Level *level) {
-    return (level->pellets + 63) / 64;
+    return ((size_t)level->pellets + 63) / 64;
 }
 
 /* Also of NO_SPOT. */

@@ -26,7 +26,7 @@ static void number_spots(Site *site, bool with_pellet) {
         if (maze->cells[cell] == MAZE_WALL) {
             site->spot_at[cell] = NO_SPOT;
         } else if (begins_with_pellet(maze, cell) == with_pellet) {
-            site->spot_at[cell] = (Spot)level->spots;
+            site->spot_at[cell] = level->spots;
             level->places[level->spots++] = (Place){.at = {maze_x(maze, cell), maze_y(maze, cell)},
                                                     .has_power = maze->cells[cell] == MAZE_POWER};
         }
@@ -132,7 +132,7 @@ static void find_homes(const Site *site) {
         site->queue[0] = level->homes[ghost] = level->homes[ghost % count];
         spread(site, 1, true);
         for (Spot spot = 0; spot < level->spots; spot++)
-            level->places[spot].way_home[ghost] = way_back(site, spot);
+            level->places[spot].way_home[ghost] = (uint8_t)way_back(site, spot);
     }
     int right = level->maze->width - 1, bottom = level->maze->height - 1;
     level->corners[BLINKY] = (Point){right, 0};

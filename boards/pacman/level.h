@@ -9,7 +9,7 @@ typedef uint16_t Spot;
 #define NO_SPOT UINT16_MAX
 
 /* A Direction, or STAY. */
-typedef uint8_t Move;
+typedef unsigned Move;
 enum { STAY = DIRECTIONS, MOVES };
 
 /* Bit 1 << move for each move in it. */
@@ -24,11 +24,11 @@ typedef struct Point {
 
 typedef struct Place {
     Point at;
-    Spot next[MOVES];            /* Pac-Man's steps: through tunnels, not through doors */
-    Spot ghost_next[DIRECTIONS]; /* a ghost's: the other way round */
-    Spot ahead[DIRECTIONS];      /* where ghosts choose: the junction at each corridor's end */
-    uint8_t ghost_ways[MOVES];   /* the MoveSet of a ghost that came with this move */
-    Move way_home[MAX_GHOSTS];   /* of an eaten ghost */
+    Spot next[MOVES];             /* Pac-Man's steps: through tunnels, not through doors */
+    Spot ghost_next[DIRECTIONS];  /* a ghost's: the other way round */
+    Spot ahead[DIRECTIONS];       /* where ghosts choose: the junction at each corridor's end */
+    uint8_t ghost_ways[MOVES];    /* the MoveSet of a ghost that came with this move */
+    uint8_t way_home[MAX_GHOSTS]; /* the Move of an eaten ghost */
     bool has_power;
     bool in_field; /* Pac-Man can get here */
 } Place;
@@ -43,8 +43,8 @@ typedef struct Level {
     const Maze *maze;
     Rules rules;
     Place *places;
-    size_t spots, pellets;
-    Spot start; /* NO_SPOT if the maze has no P */
+    Spot spots, pellets; /* how many */
+    Spot start;          /* NO_SPOT if the maze has no P */
     Spot homes[MAX_GHOSTS];
     Point corners[MAX_GHOSTS]; /* the targets of ghosts that leave Pac-Man alone */
 } Level;

@@ -17,7 +17,7 @@ enum { PERIL_TURNS = 12, WAITING_DISTANCE = 3 };
 
 typedef struct Link {
     uint16_t parent; /* its rank in the turn before */
-    Move move;
+    uint16_t move;
 } Link;
 
 typedef struct Candidate {
@@ -162,7 +162,7 @@ static uint32_t expand_layer(Beam *beam, int turn, uint32_t kept, MoveSet first,
         for (; open; open &= open - 1) {
             Candidate *child = candidate_at(beam, turn + 1, count);
             memcpy(child, parent, beam->node_size);
-            child->link = (Link){(uint16_t)rank, move_at(open, 0)};
+            child->link = (Link){(uint16_t)rank, (uint16_t)move_at(open, 0)};
             pacman_play(level, &child->game, child->food, child->link.move, ways);
             if (child->game.caught)
                 continue;

@@ -26,7 +26,7 @@ static size_t expand(const void *data, const void *state, void *successors, sk_m
     size_t count = 0;
     for (Move way = 0; way < DIRECTIONS; way++) {
         spots[count] = next[way];
-        moves[count] = (sk_move){1, way};
+        moves[count] = (sk_move){1, (int32_t)way};
         count += next[way] != NO_SPOT;
     }
     return count;
@@ -58,7 +58,7 @@ static const Path *run(Search *search, const Query *query, const Settings *setti
                           .scale = 1,
                           .is_goal = is_goal,
                           .expand = expand,
-                          .state_count = (uint32_t)query->level->spots};
+                          .state_count = query->level->spots};
     const Result *result = search_run(search, &problem, settings);
     return result->status == SK_SOLVED ? &result->path : NULL;
 }
