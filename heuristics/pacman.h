@@ -5,7 +5,7 @@
 #include "boards/pacman/game.h"
 
 /* The furthest that the tables look ahead, in turns. */
-enum { FORESIGHT = 24 };
+enum { FORESIGHT = 30 };
 
 /* Bit t: in t turns from now. */
 typedef uint32_t Times;
