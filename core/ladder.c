@@ -1,72 +1,102 @@
 #include "core/ladder.h"
 
+#include <string.h>
+
 /* A bucket with more entries than this is spread over the rungs below rather than sorted. */
-enum { MOST_SORTED = 12 };
+enum { MOST_SORTED = 12, MOST_UNSIFTED = 2 };
 
-/* Empties the nearest bucket that has entries, and returns its number. */
-static size_t take_bucket(Ladder *ladder, uint32_t *first, uint32_t *count) {
-    size_t word = (size_t)__builtin_ctzll(ladder->filled_words);
-    size_t bucket = word * 64 + (size_t)__builtin_ctzll(ladder->filled[word]);
-    ladder->filled[word] &= ladder->filled[word] - 1;
-    ladder->filled_words &= ladder->filled_words - !ladder->filled[word];
-    *first = ladder->buckets[bucket].first;
-    *count = ladder->buckets[bucket].count;
-    ladder->buckets[bucket].first = ladder->buckets[bucket].count = 0;
-    return bucket;
-}
+/* Only arrays up to this room are kept spare, so that many buckets do not each hold a large one. */
+enum { MOST_SPARE_ROOM = 4096 };
 
-/* The list is turned round first, so that the new lists have their newest first again. Entries with
- * equal keys then reach the run in order, and cost nothing to sort. */
-static void spread(Ladder *ladder, uint32_t first) {
-    LadderCell *cells = ladder->cells;
-    uint32_t oldest = 0;
-    int64_t least = INT64_MAX;
-    for (uint32_t cell = first, next; cell; oldest = cell, cell = next) {
-        least = cells[cell].key < least ? cells[cell].key : least;
-        next = cells[cell].next;
-        cells[cell].next = oldest;
-    }
-    ladder->base = least;
-    for (uint32_t cell = oldest, next; cell; cell = next) {
-        next = cells[cell].next;
-        ladder_link(ladder, cell, cells[cell].key);
-    }
-}
-
-bool ladder_refill(Ladder *ladder) {
-    uint32_t first, count;
-    while (take_bucket(ladder, &first, &count) >> LADDER_DIGIT_BITS && count > MOST_SORTED)
-        spread(ladder, first);
-    if (!ladder_reserve_near(ladder, count))
+bool ladder_widen(Ladder *ladder, size_t index) {
+    Entries *bucket = &ladder->buckets[index];
+    if (!bucket->items && ladder->spare.items) {
+        *bucket = ladder->spare;
+        memcpy(&ladder->spare, bucket->items, sizeof(Entries));
+    } else if (!budget_grow(ladder->heap.budget, &bucket->items, &bucket->room, bucket->count + 1,
+                            sizeof(HeapEntry))) {
         return false;
-
-    LadderCell *cells = ladder->cells;
-    uint32_t last = first;
-    int64_t greatest = 0;
-    for (uint32_t cell = first; cell; last = cell, cell = cells[cell].next) {
-        greatest = cells[cell].key > greatest ? cells[cell].key : greatest;
-        ladder_push_near(ladder, (HeapEntry){cells[cell].key, cells[cell].rank, cells[cell].id});
     }
-    ladder->base = greatest;
-    cells[last].next = ladder->free_cell;
-    ladder->free_cell = first;
+    ladder->filled[index / 64] |= UINT64_C(1) << index % 64;
+    ladder->filled_words |= UINT64_C(1) << index / 64;
     return true;
 }
 
+/* Takes out the nearest bucket that has entries, and returns its rung. */
+static inline size_t take_bucket(Ladder *ladder, Entries *taken) {
+    size_t word = (size_t)__builtin_ctzll(ladder->filled_words);
+    size_t index = word * 64 + (size_t)__builtin_ctzll(ladder->filled[word]);
+    ladder->filled[word] &= ladder->filled[word] - 1;
+    ladder->filled_words &= ladder->filled_words - !ladder->filled[word];
+    *taken = ladder->buckets[index];
+    ladder->buckets[index] = (Entries){0};
+    return index >> LADDER_DIGIT_BITS;
+}
+
+static inline void recycle(Ladder *ladder, Entries taken) {
+    _Static_assert(sizeof(Entries) <= sizeof(HeapEntry), "the link fits in one entry");
+    if (taken.room > MOST_SPARE_ROOM) {
+        budget_give(ladder->heap.budget, taken.items);
+        return;
+    }
+    memcpy(taken.items, &ladder->spare, sizeof(Entries));
+    ladder->spare = (Entries){taken.items, 0, taken.room};
+}
+
+static inline bool spread(Ladder *ladder, Entries taken) {
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < taken.count; i++)
+        least = taken.items[i].key < least ? taken.items[i].key : least;
+    ladder->base = least;
+    for (size_t i = 0; i < taken.count; i++)
+        if (!ladder_push_far(ladder, taken.items[i]))
+            return false;
+    return true;
+}
+
+/* Newest first: entries with equal keys then reach the run in order, and cost nothing to sort. */
+static inline bool bring_near(Ladder *ladder, Entries taken) {
+    int64_t greatest = 0;
+    for (size_t i = taken.count; i--;) {
+        greatest = taken.items[i].key > greatest ? taken.items[i].key : greatest;
+        if (!ladder_push_near(ladder, taken.items[i]))
+            return false;
+    }
+    ladder->base = greatest;
+    return true;
+}
+
+bool ladder_refill(Ladder *ladder) {
+    for (;;) {
+        Entries taken;
+        size_t rung = take_bucket(ladder, &taken);
+        if (ladder->sift && taken.count > MOST_UNSIFTED)
+            taken.count = ladder->sift(ladder->heap.context, taken.items, taken.count);
+        bool spreads = !taken.count || (rung && taken.count > MOST_SORTED);
+        bool done = !taken.count || (spreads ? spread(ladder, taken) : bring_near(ladder, taken));
+        recycle(ladder, taken);
+        if (!done || !spreads)
+            return done;
+    }
+}
+
 void ladder_clear(Ladder *ladder) {
-    for (uint32_t first, count; ladder->filled_words;)
-        take_bucket(ladder, &first, &count);
+    for (Entries taken; ladder->filled_words; recycle(ladder, taken))
+        take_bucket(ladder, &taken);
     ladder->base = 0;
-    ladder->run_count = ladder->heap.count = ladder->cell_count = ladder->free_cell = 0;
+    ladder->sift = NULL;
+    ladder->run.count = ladder->heap.count = 0;
+}
+
+static HeapEntry *copy_entries(HeapEntry *to, const HeapEntry *from, size_t count) {
+    while (count--)
+        *to++ = *from++;
+    return to;
 }
 
 void ladder_list(const Ladder *ladder, HeapEntry *entries) {
-    for (size_t i = 0; i < ladder->run_count; i++)
-        *entries++ = ladder->run[i];
-    for (size_t i = 0; i < ladder->heap.count; i++)
-        *entries++ = ladder->heap.entries[i];
-    const LadderCell *cells = ladder->cells;
-    for (size_t bucket = 0; bucket < LADDER_BUCKETS; bucket++)
-        for (uint32_t cell = ladder->buckets[bucket].first; cell; cell = cells[cell].next)
-            *entries++ = (HeapEntry){cells[cell].key, cells[cell].rank, cells[cell].id};
+    entries = copy_entries(entries, ladder->run.items, ladder->run.count);
+    entries = copy_entries(entries, ladder->heap.entries, ladder->heap.count);
+    for (size_t i = 0; i < LADDER_BUCKETS; i++)
+        entries = copy_entries(entries, ladder->buckets[i].items, ladder->buckets[i].count);
 }

@@ -10,7 +10,8 @@
 enum {
     NODE_EXPANDED = 1,
     NODE_SUPERSEDED = 2, /* a cheaper path to its state has been queued since */
-    NODE_FRESH = 4       /* no earlier pass came this far along its path */
+    NODE_FRESH = 4,      /* no earlier pass came this far along its path */
+    NODE_WAITING = 8     /* it is in the frontier */
 };
 
 /* One path to a state; the state follows it in memory. Ids rise in the order of queueing. */
@@ -24,7 +25,6 @@ typedef struct Node {
 /* What is known of a state with a dense index. It counts only if it has the current stamp, so
  * nothing is cleared between passes or queries. */
 typedef struct Mark {
-    sk_cost g;
     uint32_t stamp, node;
 } Mark;
 
@@ -42,11 +42,15 @@ struct Search {
     size_t node_size, state_offset, node_bytes;
     uint32_t node_count;
     Frontier frontier;
+    size_t superseded; /* of its entries */
 
     Reached reached; /* the rule in force: on a tree, none */
     Table table;
     Mark *marks;
     uint32_t mark_count, stamp;
+    uint64_t *merits; /* the dense loop's table; all 0 but for the states of its nodes */
+    uint32_t merit_count;
+    bool has_merits;
 
     /* Of the current pass. `next_bound` is the least that would let it go further. */
     sk_cost last_bound, bound, next_bound;
@@ -162,12 +166,6 @@ static inline bool search_reserve_nodes(Search *search, size_t more) {
                                                               count * search->node_size, 1));
 }
 
-/* A cheaper path to this node's state has been queued. */
-static inline void search_supersede(Search *search, uint32_t id) {
-    search->result.counters.reopened += search_node(search, id)->flags & NODE_EXPANDED;
-    search_node(search, id)->flags |= NODE_SUPERSEDED;
-}
-
 /* Replays `result.path`, and ends the search or, with `all`, reports it. */
 void search_found(Search *search);
 
@@ -178,9 +176,11 @@ void search_report_goal(Search *search, uint32_t id);
 void search_graph(Search *search);
 void search_tree(Search *search);
 bool search_tree_fits(const Search *search);
-/* These two take over a pass of search_graph once its start is queued. */
+/* These two take over a pass of search_graph: the first whole, the second once the start is queued.
+ */
 void search_dense(Search *search);
 bool search_dense_fits(const Search *search);
+void search_dense_forget(Search *search); /* before the nodes are used again */
 void search_deepening(Search *search);
 bool search_deepening_fits(const Search *search);
 

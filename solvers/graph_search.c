@@ -93,10 +93,14 @@ ALWAYS_INLINE void queue(Search *search, Node node, const void *state, uint32_t 
     copy_small(search_state(search, id), state, search->problem.state_size);
     if (search->reached == REACHED_GENERATED && !search_got(search, reached_note(search, id)))
         return;
-    if (older != NO_ID)
-        search_supersede(search, older);
+    if (older != NO_ID) {
+        search->result.counters.reopened += search_node(search, older)->flags & NODE_EXPANDED;
+        search->superseded += (search_node(search, older)->flags & NODE_WAITING) != 0;
+        search_node(search, older)->flags |= NODE_SUPERSEDED;
+    }
     if (settings->goal_test == GOAL_ON_GENERATION && check(search, id))
         return;
+    search_node(search, id)->flags |= NODE_WAITING;
     if (search_got(search, frontier_push(&search->frontier, search_entry(search, key, h, id))))
         announce(search, EVENT_QUEUED, id);
 }
@@ -120,7 +124,7 @@ static inline void expand(Search *search, uint32_t id) {
     }
     if (algorithm->take == TAKE_NEWEST && search->settings.dfs_order == DFS_FIRST)
         frontier_reverse_top(&search->frontier, before);
-    search_note_frontier(search, search->frontier.size);
+    search_note_frontier(search, search->frontier.size - search->superseded);
 }
 
 /* Depth first, every node that came after this one's siblings is finished with. Unless a table or
@@ -148,18 +152,19 @@ static void run_pass(Search *search) {
     const Observer *observer = search->settings.observer;
     Take take = search->settings.algorithm->take;
     bool forgets = take == TAKE_NEWEST && !observer && !reached_keeps_table(search->reached);
-    search->node_count = 0;
+    search_dense_forget(search);
+    search->superseded = search->node_count = 0;
     frontier_reset(&search->frontier, take);
+    if (search_dense_fits(search)) {
+        search_dense(search);
+        return;
+    }
     if (!search_got(search, reached_forget_all(search)))
         return;
     announce(search, EVENT_PASS, NO_ID);
     search->result.counters.generated++;
     queue(search, (Node){.parent = NO_ID}, search->problem.start, NO_ID);
     search_note_frontier(search, search->frontier.size);
-    if (search_dense_fits(search)) {
-        search_dense(search);
-        return;
-    }
     if (search->frontier.size && search_deepening_fits(search)) {
         search_deepening(search);
         return;
@@ -170,6 +175,9 @@ static void run_pass(Search *search) {
                                                  : frontier_pop(&search->frontier).id;
         if (!search_got(search, id != NO_ID))
             return;
+        Node *node = search_node(search, id);
+        node->flags &= ~(uint32_t)NODE_WAITING;
+        search->superseded -= (node->flags & NODE_SUPERSEDED) != 0;
         if (forgets)
             drop_finished_nodes(search, id);
         if (reached_is_stale(search, id)) {

@@ -28,7 +28,7 @@ static inline uint32_t reached_find(const Search *search, const void *state) {
 static inline bool reached_note(Search *search, uint32_t id) {
     const void *state = search_state(search, id);
     if (search->problem.state_count) {
-        *reached_mark(search, state) = (Mark){search_node(search, id)->g, search->stamp, id};
+        *reached_mark(search, state) = (Mark){search->stamp, id};
         return true;
     }
     uint32_t *place = table_place(&search->table, hash_bytes(state, search->problem.state_size),
