@@ -3,6 +3,8 @@
 
 FILES ?= $(shell find $(wildcard include $(FOLDERS) tests bench examples scripts plots .ci) -type f)
 C_FILES = $(filter %.c,$(FILES))
+PYTHON_FILES = $(filter %.py,$(FILES))
+TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -lE '^\#(!.*\bb?a?sh$$| shellcheck shell)' /dev/null $(FILES))
 STRICT = $(LANGUAGE) $(WARNINGS) $(LINT_CPPFLAGS) -Werror
 
@@ -14,6 +16,8 @@ lint: lint-layout $(C_FILES:%.c=build/lint/%.tidy) \
 lint-layout:
 	@clang-format --dry-run --Werror $(filter %.c %.h %.cpp,$(FILES)) </dev/null
 	@$(if $(SHELL_FILES),shellcheck -x $(SHELL_FILES))
+	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 $(PYTHON_FILES))
+	@$(if $(TYPED_FILES),mypy --strict --no-error-summary --cache-dir build/mypy $(TYPED_FILES))
 	@scripts/check-includes
 
 # The analyser's default depth would make this the longest step by far.
