@@ -1,5 +1,6 @@
 #include "cmd/console.h"
 
+#include "cmd/ranks.h"
 #include "core/budget.h"
 #include "core/record.h"
 #include "views/escape.h"
@@ -77,10 +78,11 @@ void console_warn(const char *format, ...) {
     say("search: warning: ", warning.message);
 }
 
+/* mpirun gives its ranks a terminal even if its own output goes to a file. */
 bool console_has_colour(FILE *out) {
     const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
     return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) &&
-           isatty(fileno(out));
+           ranks_count() == 1 && isatty(fileno(out));
 }
 
 static bool progress_is_due(void) {

@@ -55,8 +55,9 @@ test_a_tournament() {
 }
 
 test_one_message_and_the_exit_code_of_the_leader() {
-    on_three_ranks 1 nqueens --n 3 --format json
-    equal "$(wc -l <out)" 1
+    TERM=xterm on_three_ranks 1 nqueens --n 4 --state 1 --explain
+    equal "$(grep -c unsolvable out)" 1
+    never_says $'\033'
     echo 'my notes' >q.journal
     on_three_ranks 2 nqueens --n 12 --count --journal q.journal
     equal "$(grep -c 'not a journal' err)" 1
