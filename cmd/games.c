@@ -23,8 +23,10 @@ const Option game_options[] = {
 bool games_settle(Job *job, bool steered) {
     const Options *options = &job->options;
     bool watched = steered || option_flag(options, "watch");
-    if (steered && job->sink)
+    if (steered && job->sink) {
+        job->misfit = true;
         return refuse(&job->error, "a person cannot play a game of a sweep");
+    }
     if (steered && option_integer(options, "games") > 1)
         return refuse(&job->error, "a person plays one game at a time; leave out --games");
     if (!watched)

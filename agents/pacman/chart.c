@@ -6,54 +6,61 @@ bool chart_open(Chart *chart, Mind *mind, const Observation *seen) {
     *chart =
         (Chart){.vertices = budget_take(mind->budget, seen->spots, sizeof(Landmark)),
                 .edges = budget_take(mind->budget, seen->spots * DIRECTIONS / 2, sizeof(ChartEdge)),
-                .vertex_at = budget_take(mind->budget, seen->spots, sizeof(uint32_t)),
-                .from = NO_VERTEX};
-    if (!chart->vertices || !chart->edges || !chart->vertex_at)
-        return false;
-    memset(chart->vertex_at, 0xff, seen->spots * sizeof *chart->vertex_at);
+                .visits = budget_take(mind->budget, seen->spots, sizeof(Visit))};
     mind->chart = chart;
-    return true;
+    return !mind->budget->stop;
 }
 
-/* A ghost may make him turn round in a corridor, so its length is not the count of his steps. */
-static void note_step(Chart *chart, Move move) {
-    if (!chart->depth) {
-        chart->exit = move;
-        chart->outward = true;
-    } else if (move == (chart->last_move ^ 1)) {
-        chart->outward = !chart->outward;
+/* Follows a corridor in his memory, and leaves its last step in `*way`. Returns the steps to the
+ * vertex at its end, which is then in `*spot`; 0 if he does not know it that far, or it is a ring.
+ */
+static uint32_t trace(const Chart *chart, Spot *spot, Move *way) {
+    Spot origin = *spot;
+    for (uint32_t steps = 1;; steps++) {
+        *spot = chart->visits[*spot].beside[*way];
+        const Visit *visit = &chart->visits[*spot];
+        if (visit->made && visit->vertex != NO_VERTEX)
+            return steps;
+        if (!visit->made || *spot == origin)
+            return 0;
+        *way = move_at(open_ways(visit->beside) & ~(1U << (*way ^ 1)), 0);
     }
-    chart->depth = chart->outward ? chart->depth + 1 : chart->depth - 1;
-    chart->last_move = move;
 }
 
-static uint32_t note_vertex(Chart *chart, const Observation *seen) {
-    if (chart->vertex_at[seen->here] == NO_VERTEX) {
-        Landmark *vertex = &chart->vertices[chart->count];
-        vertex->at = seen->at;
-        for (Move way = 0; way < DIRECTIONS; way++)
-            vertex->corridors[way] = (Corridor){NO_VERTEX, 0};
-        chart->vertex_at[seen->here] = chart->count++;
-    }
-    return chart->vertex_at[seen->here];
+static void link_corridor(Chart *chart, Spot spot, Move exit) {
+    uint32_t from = chart->visits[spot].vertex;
+    Move way = exit;
+    uint32_t steps = trace(chart, &spot, &way);
+    if (!steps || chart->vertices[from].corridors[exit].to != NO_VERTEX)
+        return;
+    uint32_t to = chart->visits[spot].vertex;
+    chart->edges[chart->edge_count++] = (ChartEdge){from, to, steps};
+    chart->vertices[from].corridors[exit] = (Corridor){to, steps};
+    chart->vertices[to].corridors[way ^ 1] = (Corridor){from, steps};
 }
 
 void chart_note(Chart *chart, const Observation *seen) {
-    if (seen->facing == STAY)
-        chart->from = NO_VERTEX;
-    if (seen->came != STAY)
-        note_step(chart, seen->came);
-    if (count_moves(open_ways(seen->beside)) == 2)
+    Visit *visit = &chart->visits[seen->here];
+    if (visit->made)
         return;
-    uint32_t here = note_vertex(chart, seen);
-    if (chart->from != NO_VERTEX && chart->depth &&
-        chart->vertices[chart->from].corridors[chart->exit].to == NO_VERTEX) {
-        chart->edges[chart->edge_count++] = (ChartEdge){chart->from, here, chart->depth};
-        chart->vertices[chart->from].corridors[chart->exit] = (Corridor){here, chart->depth};
-        chart->vertices[here].corridors[seen->came ^ 1] = (Corridor){chart->from, chart->depth};
+    *visit = (Visit){.made = true, .vertex = NO_VERTEX};
+    memcpy(visit->beside, seen->beside, sizeof visit->beside);
+    MoveSet open = open_ways(seen->beside);
+    if (count_moves(open) == 2) {
+        /* Only a cell that closes the last gap can complete a corridor. */
+        Spot end = seen->here;
+        Move way = move_at(open, 0);
+        if (chart->visits[seen->beside[move_at(open, 1)]].made && trace(chart, &end, &way))
+            link_corridor(chart, end, way ^ 1);
+        return;
     }
-    chart->from = here;
-    chart->depth = 0;
+    visit->vertex = chart->count++;
+    Landmark *vertex = &chart->vertices[visit->vertex];
+    vertex->at = seen->at;
+    for (Move way = 0; way < DIRECTIONS; way++)
+        vertex->corridors[way] = (Corridor){NO_VERTEX, 0};
+    for (; open; open &= open - 1)
+        link_corridor(chart, seen->here, move_at(open, 0));
 }
 
 typedef struct Trip {

@@ -7,8 +7,14 @@
 
 typedef struct Landmark {
     Point at;
-    Corridor corridors[DIRECTIONS]; /* those that he has walked from end to end */
+    Corridor corridors[DIRECTIONS]; /* those of which he has been on every cell */
 } Landmark;
+
+typedef struct Visit {
+    bool made;
+    Spot beside[DIRECTIONS];
+    uint32_t vertex; /* or NO_VERTEX */
+} Visit;
 
 typedef struct ChartEdge {
     uint32_t from, to, steps;
@@ -19,12 +25,7 @@ typedef struct Chart {
     Landmark *vertices;
     ChartEdge *edges;
     uint32_t count, edge_count;
-    uint32_t *vertex_at; /* for each spot */
-
-    /* He left vertex `from` by `exit`, and is now `depth` cells from it. */
-    uint32_t from, depth;
-    Move exit, last_move;
-    bool outward;
+    Visit *visits; /* for each spot */
 } Chart;
 
 /* Also shows it to onlookers. */

@@ -38,7 +38,7 @@ static Move move(Mind *mind, const Observation *seen) {
         homing->returning = false;
         return flee_at_random(mind, seen);
     }
-    uint32_t vertex = homing->chart.vertex_at[seen->here];
+    uint32_t vertex = homing->chart.visits[seen->here].vertex;
     if (!homing->returning || vertex == NO_VERTEX)
         return wander_on(mind, seen);
     if (vertex == 0)
