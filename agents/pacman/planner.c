@@ -15,11 +15,11 @@ enum { LONGEST_PLAN = 600 };
 static const BeamShape tidy = {.width = 700, .horizon = LONGEST_PLAN, .crowd = 24, .loose_end = 16};
 static const BeamShape fussy = {.width = 150, .horizon = LONGEST_PLAN, .crowd = 6, .loose_end = 28};
 static const BeamShape wary = {
-    .width = 40, .horizon = 40, .crowd = 3, .loose_end = 12, .peril = 20};
+    .width = 40, .horizon = 40, .crowd = 3, .loose_end = 12, .peril = 60};
 
 /* The risk that he takes for the sake of his plan, and the turns of hunger that double it. */
-#define TOLERANCE 5e-4
-#define HUNGER_TO_DOUBLE 200.0
+#define TOLERANCE 3e-5
+#define HUNGER_TO_DOUBLE 100.0
 
 typedef struct Planner {
     Beam *beam;

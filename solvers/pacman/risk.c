@@ -11,9 +11,6 @@ enum {
     ANSWERS_PER_LENGTHENING = 4
 };
 
-/* No better move is sought once one is this safe. */
-#define SAFE_ENOUGH 1e-4
-
 typedef struct Memo {
     uint64_t key;
     double risk;
@@ -117,7 +114,7 @@ static double least_risk(Risks *risks, const Game *game, int horizon, int surpri
     const Move order[] = {game->facing, game->facing ^ 2, game->facing ^ 3, game->facing ^ 1};
     Turn turn = open_turn(risks, game, horizon);
     double least = 1;
-    for (size_t i = 0; i < COUNT_OF(order) && least > SAFE_ENOUGH; i++) {
+    for (size_t i = 0; i < COUNT_OF(order) && least > 0; i++) {
         turn.move = order[i];
         double risk = next[turn.move] == NO_SPOT ? 1 : mean_risk(risks, &turn, 0, surprises);
         least = risk < least ? risk : least;
