@@ -6,6 +6,7 @@
 #include "views/escape.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -21,14 +22,43 @@ static struct {
     double started, due;
 } progress;
 
+static int output_failure; /* the errno of the first failed write */
+
+/* Makes a descriptor one on which every write fails. Safe in a signal handler. */
+static void block_up(int descriptor) {
+    int dead_end = open("/dev/null", O_RDONLY);
+    if (dead_end != descriptor) {
+        dup2(dead_end, descriptor);
+        close(dead_end);
+    }
+}
+
+/* A signal that comes again a second or more later finds the program stuck. If that is on a reader
+ * who takes no more, it can still end in good order; else, as in a plug-in, the alarm ends it. */
 static void cancel(int signal) {
-    atomic_store(&console_cancel, 1);
+    static _Atomic double first;
+    int cause = errno;
+    if (!atomic_load(&console_cancel)) {
+        first = clock_seconds();
+        atomic_store(&console_cancel, 1);
+    } else if (clock_seconds() >= first + 1) {
+        block_up(STDOUT_FILENO);
+        alarm(2);
+    }
+    errno = cause;
 }
 
 void console_open(void) {
+    /* Else a file that we open would take the number, and get the text that is meant for it. */
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            block_up(descriptor);
     struct sigaction action = {.sa_handler = cancel, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) /* as under nohup */
+        sigaction(SIGHUP, &action, NULL);
     /* A closed pipe or a file too large is a failed write like any other. */
     action.sa_handler = SIG_IGN;
     sigaction(SIGPIPE, &action, NULL);
@@ -38,13 +68,23 @@ void console_open(void) {
     progress.due = progress.started + 1;
 }
 
+bool console_output_works(void) {
+    if (!output_failure && ferror(stdout))
+        output_failure = errno ? errno : EIO;
+    return !output_failure;
+}
+
 int console_close(int code) {
     progress_clear();
-    if (fflush(stdout) == 0 && !ferror(stdout))
+    fflush(stdout);
+    if (console_output_works())
         return code;
+    /* Ctrl-C also ends the other programs of a pipeline. */
+    if (console_cancel && (output_failure == EPIPE || output_failure == EBADF))
+        return EXIT_INTERRUPTED;
     /* Whoever closed the pipe has seen all that they wanted. */
-    if (errno != EPIPE)
-        fprintf(stderr, "search: cannot write the output: %s\n", strerror(errno));
+    if (output_failure != EPIPE)
+        fprintf(stderr, "search: cannot write the output: %s\n", strerror(output_failure));
     return EXIT_SYSTEM;
 }
 
@@ -59,6 +99,7 @@ int exit_code_of(sk_status status) {
 static void say(const char *prefix, const char *message) {
     progress_clear();
     fflush(stdout);
+    console_output_works();
     fputs(prefix, stderr);
     put_text(stderr, message);
     putc('\n', stderr);

@@ -18,10 +18,12 @@ enum {
     EXIT_INTERRUPTED = 130
 };
 
-/* Set by Ctrl-C and SIGTERM. */
+/* Set by Ctrl-C, SIGTERM and SIGHUP. */
 extern atomic_int console_cancel;
 
 void console_open(void);
+/* False once a write to standard output has failed. Ask soon after, while errno has the cause. */
+bool console_output_works(void);
 /* Flushes standard output. Returns `code`, or EXIT_SYSTEM if anything could not be written. */
 int console_close(int code);
 

@@ -18,9 +18,9 @@
 /* The bytes of an arrow key come together; an Escape that stays alone this long is a key. */
 #define ESCAPE_SECONDS 0.05
 
-/* Ctrl-C and SIGTERM only set console_cancel, so they end in terminal_close. */
-static const int signals[] = {SIGHUP,  SIGQUIT, SIGILL,  SIGABRT, SIGFPE,  SIGBUS,
-                              SIGSEGV, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGTSTP};
+/* Ctrl-C, SIGTERM and SIGHUP only set console_cancel, so they end in terminal_close. */
+static const int signals[] = {SIGQUIT, SIGILL,  SIGABRT, SIGFPE,  SIGBUS, SIGSEGV,
+                              SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGTSTP};
 
 static struct {
     FILE *screen; /* NULL while closed */

@@ -7,7 +7,7 @@
 enum { LEAST_WINDOW = 1024, WINDOW_PER_WORKER = 32 };
 
 typedef struct Slot {
-    bool ready;
+    bool ready, previewed;
     Record record;
 } Slot;
 
@@ -17,7 +17,7 @@ struct Crew {
     pthread_mutex_t lock;
     pthread_cond_t finished, delivered;
     size_t started, due; /* units due..started hold the slots at unit % window */
-    size_t window;
+    size_t window, waiting_bytes;
     Slot *slots;
     int next_worker, working;
     bool stopped;
@@ -40,28 +40,46 @@ static bool run_alone(const Work *work) {
     return unit == work->units;
 }
 
-/* These three are called with the lock held. */
+/* These four are called with the lock held. */
 
 static bool has_units(const Crew *crew) {
     return crew->started < crew->work->units && !crew->stopped && !cancelled(crew->work);
 }
 
 static bool has_free_slot(const Crew *crew) {
-    return crew->started - crew->due < crew->window;
+    size_t most = crew->work->most_waiting_bytes;
+    return crew->started - crew->due < crew->window && (!most || crew->waiting_bytes <= most);
+}
+
+static bool preview_one(Crew *crew) {
+    for (size_t unit = crew->due; crew->work->preview && unit < crew->started; unit++) {
+        Slot *slot = &crew->slots[unit % crew->window];
+        if (!slot->ready || slot->previewed)
+            continue;
+        slot->previewed = true;
+        pthread_mutex_unlock(&crew->lock);
+        crew->work->preview(crew->work->context, unit, &slot->record);
+        pthread_mutex_lock(&crew->lock);
+        return true;
+    }
+    return false;
 }
 
 static void deliver_units(Crew *crew) {
     while (!crew->stopped && (crew->working || crew->due < crew->started)) {
         Slot *slot = &crew->slots[crew->due % crew->window];
         if (!slot->ready) {
-            pthread_cond_wait(&crew->finished, &crew->lock);
+            if (!preview_one(crew))
+                pthread_cond_wait(&crew->finished, &crew->lock);
             continue;
         }
+        size_t bytes = slot->record.size;
         pthread_mutex_unlock(&crew->lock);
         bool go_on = crew->work->deliver(crew->work->context, crew->due, &slot->record);
         record_free(&slot->record);
         pthread_mutex_lock(&crew->lock);
         slot->ready = false;
+        crew->waiting_bytes -= bytes;
         crew->due += go_on;
         crew->stopped = !go_on;
         pthread_cond_broadcast(&crew->delivered);
@@ -92,8 +110,9 @@ bool crew_claim(Crew *crew, size_t *unit) {
 
 void crew_hand_in(Crew *crew, size_t unit, const Record *record) {
     pthread_mutex_lock(&crew->lock);
-    crew->slots[unit % crew->window] = (Slot){true, *record};
-    if (unit == crew->due)
+    crew->slots[unit % crew->window] = (Slot){.ready = true, .record = *record};
+    crew->waiting_bytes += record->size;
+    if (unit == crew->due || crew->work->preview)
         pthread_cond_signal(&crew->finished);
     pthread_mutex_unlock(&crew->lock);
 }

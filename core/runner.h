@@ -17,6 +17,10 @@ typedef struct Work {
     void (*run)(void *context, int worker, size_t unit, Record *record);
     /* Runs on the calling thread, for every unit that ran, in order. False stops the work. */
     bool (*deliver)(void *context, size_t unit, const Record *record);
+    /* Optional. Runs on the calling thread, for a record that has to wait for an earlier one. */
+    void (*preview)(void *context, size_t unit, const Record *record);
+    /* Optional: no unit starts while the records that wait have more bytes than this. */
+    size_t most_waiting_bytes;
 } Work;
 
 /* Whether every unit was run and delivered. */

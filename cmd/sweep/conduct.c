@@ -62,7 +62,8 @@ static bool print_runs(Conductor *conductor, size_t end) {
                        : results_print_json(results, conductor->printed, end, stdout);
     while (conductor->printed < end)
         results_drop(results, conductor->printed++);
-    return printed && fflush(stdout) == 0;
+    fflush(stdout);
+    return console_output_works() && printed;
 }
 
 static bool is_streaming(const Sweep *sweep) {
@@ -78,6 +79,11 @@ static void show_progress(const Conductor *conductor, size_t next_unit) {
     progress_steps(conductor->sweep->resumed + next_unit, plan->count, next);
 }
 
+/* A run that was cut short is no result: --resume does it again. */
+static bool is_finished(const Record *outcome) {
+    return outcome_rows(outcome) && outcome_status(outcome) != SK_INTERRUPTED;
+}
+
 static bool take_outcome(Conductor *conductor, size_t run, const Record *outcome) {
     Sweep *sweep = conductor->sweep;
     const Error *error = outcome_error(outcome);
@@ -90,13 +96,32 @@ static bool take_outcome(Conductor *conductor, size_t run, const Record *outcome
     }
     if (outcome_misfit(outcome))
         error_set(&conductor->misfit, ERROR_INPUT, "%s", outcome_misfit(outcome));
-    /* A run that was cut short is no result: --resume does it again. */
-    if (!outcome_rows(outcome) || outcome_status(outcome) == SK_INTERRUPTED)
+    if (!is_finished(outcome))
         return true;
+    bool stored = sweep->results->outcomes[run].size > 0;
+    results_drop(sweep->results, run);
     if (!results_keep(sweep->results, run, outcome))
         return false;
     note_done(conductor, run);
-    return !sweep->store || store_add(sweep->store, run);
+    return !sweep->store || stored || store_add(sweep->store, run);
+}
+
+/* A run that waits for an earlier one goes into the file at once, so that a kill cannot lose it.
+ * Not if it brings a new column, for the order of those must not depend on the workers. */
+static void store_early(void *context, size_t unit, const Record *outcome) {
+    const Conductor *conductor = context;
+    const Sweep *sweep = conductor->sweep;
+    Results *results = sweep->results;
+    size_t run = conductor->pending[unit], columns = results->columns.count;
+    if (!sweep->store || sweep->error->kind || outcome_error(outcome) || !is_finished(outcome) ||
+        conductor->fates[run] == DOOMED)
+        return;
+    if (results_keep(results, run, outcome) && results->columns.count == columns) {
+        store_add(sweep->store, run);
+    } else {
+        results->columns.count = columns;
+        results_drop(results, run);
+    }
 }
 
 static void run_unit(void *context, int worker, size_t unit, Record *record) {
@@ -115,7 +140,7 @@ static bool deliver_unit(void *context, size_t unit, const Record *record) {
         outcome_skip(&skipped, plan, plan->runs[run]);
         record = &skipped;
     }
-    conductor->broken = !take_outcome(conductor, run, record);
+    conductor->broken = conductor->sweep->error->kind || !take_outcome(conductor, run, record);
     record_free(&skipped);
     if (!conductor->broken && is_streaming(conductor->sweep) &&
         results_next_instance(conductor->sweep->results, run) == run + 1)
@@ -156,7 +181,7 @@ bool sweep_conduct(Sweep *sweep) {
     if (!conductor.broken) {
         show_progress(&conductor, 0);
         ranks_run(&(Work){conductor.units, sweep->jobs, &console_cancel, &conductor, run_unit,
-                          deliver_unit});
+                          deliver_unit, .preview = store_early});
     }
     record_free(&list);
     progress_clear();

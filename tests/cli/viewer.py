@@ -42,7 +42,7 @@ for ending, code in [
     (None, 0),
     (signal.SIGINT, 130),
     (signal.SIGTERM, 130),
-    (signal.SIGHUP, -signal.SIGHUP),
+    (signal.SIGHUP, 130),
     (signal.SIGQUIT, -signal.SIGQUIT),
 ]:
     watcher = Watcher()
