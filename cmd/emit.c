@@ -67,7 +67,36 @@ static void print_record(const Job *job, const Record *record, FILE *out) {
     print_csv(out, &row);
 }
 
+/* It is not known until a record is half printed that time has run out, so this looks ahead. */
+static void drop_slow_values(Record *record, Budget *budget) {
+    const Value *slowest = NULL;
+    double seconds = 0;
+    for (const Value *value = NULL; (value = record_next(record, value));)
+        if (value->data_bytes > LARGE_VALUE_BYTES && value->type != VALUE_BYTES &&
+            value == record_find(record, value_name(value))) {
+            seconds += seconds_to_print(value);
+            slowest = !slowest || value->data_bytes > slowest->data_bytes ? value : slowest;
+        }
+    if (!slowest || !budget_overdue(budget, seconds))
+        return;
+    char name[64];
+    snprintf(name, sizeof name, "%s", value_name(slowest));
+    record_null(record, name);
+}
+
+void unit_seal(const Unit *unit) {
+    Record *record = unit->record;
+    if (record->size > LARGE_VALUE_BYTES && unit->budget->deadline > 0 && !unit->job->sink)
+        drop_slow_values(record, unit->budget);
+    if (unit->budget->cut)
+        record_status(record, unit->budget->cut);
+    else if (unit->budget->stop == SK_MEMORY_LIMIT) /* perhaps only for a drawing or a trace */
+        record_status(record, SK_MEMORY_LIMIT);
+}
+
 bool job_emit(Job *job, const Record *record) {
+    if (record->lost || job->heading.lost)
+        return fail_system(&job->error, "no memory is left for the result");
     int code = exit_code_of(record_get_status(record));
     /* A verdict, as of an audit or a grade, counts for more than how the search ended. */
     if (record_find(record, "passed") && code != EXIT_INTERRUPTED)
@@ -80,5 +109,5 @@ bool job_emit(Job *job, const Record *record) {
         print_record(job, record, stdout);
     }
     job->emitted++;
-    return job->sink || !ferror(stdout);
+    return job->sink || console_output_works();
 }

@@ -64,8 +64,10 @@ bool batch_take(Batch *batch, Job *job, const Record *game) {
 }
 
 void batch_close(Batch *batch, Job *job, Record *summary) {
-    if (batch->budget.stop)
+    if (batch->budget.stop) {
         batch->status = batch->budget.stop;
+        job_warn(job, "memory-limit: there is no room for the statistics of more games");
+    }
     budget_release(&batch->budget);
     /* Ctrl-C between two games leaves no record that tells of it. */
     if (batch->status == SK_FINISHED && batch->games < job->units && budget_spent(&job->budget))
@@ -98,6 +100,7 @@ void record_interval(Record *record, const char *name, Interval interval) {
 
 bool audience_open(Audience *audience, const Unit *unit, const Maze *maze, bool steered) {
     const Options *options = &unit->job->options;
+    audience->budget = unit->budget;
     audience->logging = unit->index == 0 && option_present(options, "log");
     audience->watching = unit->index == 0 && (steered || option_flag(options, "watch"));
     if (audience->watching && !frame_open(&audience->frame, maze, unit->budget))
@@ -119,6 +122,8 @@ bool audience_open(Audience *audience, const Unit *unit, const Maze *maze, bool 
 }
 
 void audience_log(Audience *audience, const Record *turn) {
+    if (turn->lost)
+        audience->budget->cut = SK_MEMORY_LIMIT;
     Row row;
     row.count = 0;
     row_fill(&row, turn);
@@ -135,7 +140,7 @@ void audience_close(Audience *audience, const Unit *unit, bool ended) {
     if (audience->watching)
         viewer_close(&audience->viewer, &audience->frame);
     if (audience->logging && ended)
-        output_close(&audience->log, unit->error);
+        output_close_within(&audience->log, unit->budget, unit->error);
     else if (audience->logging)
         output_discard(&audience->log);
 }

@@ -42,6 +42,7 @@ void record_interval(Record *record, const char *name, Interval interval);
 
 typedef struct Audience {
     bool logging, watching; /* test these before a turn is written down or painted */
+    Budget *budget;
     Frame frame;
     Viewer viewer;
     Output log;

@@ -34,22 +34,19 @@ static const Option options[] = {
     {0},
 };
 
-static bool write_dot(const Job *job, const Trip *trip, const Path *path, Budget *budget,
+static void write_dot(const Job *job, const Trip *trip, const Path *path, Budget *budget,
                       Error *error) {
     Output output;
     if (!output_open(&output, option_text(&job->options, "dot-graph"), error))
-        return false;
-    if (print_graph_dot(output.file, trip, path, budget))
-        return output_close(&output, error);
-    output_discard(&output);
-    job_warn(job, "%s was not written: %s", output.name, status_name(budget->stop));
-    return false;
+        return;
+    print_graph_dot(output.file, trip, path, budget);
+    output_close_within(&output, budget, error);
 }
 
 static void picture(const Unit *unit, const sk_problem *problem, const Explored *explored,
                     const Path *path, FILE *out) {
     const Instance *instance = unit->job->instance;
-    print_graph_svg(out, instance->title, &instance->trip, explored, path);
+    print_graph_svg(out, instance->title, &instance->trip, explored, path, unit->budget);
 }
 
 static void run(Unit *unit) {
@@ -159,9 +156,9 @@ static bool read_points(Job *job, Graph *graph) {
 static void run_drawing(Unit *unit) {
     const Trip *trip = &((const Instance *)unit->job->instance)->trip;
     double started = clock_seconds();
-    bool written = write_dot(unit->job, trip, NULL, unit->budget, unit->error);
+    write_dot(unit->job, trip, NULL, unit->budget, unit->error);
     graph_record_size(unit->record, &trip->graph);
-    record_status(unit->record, written ? SK_FINISHED : unit->budget->stop);
+    record_status(unit->record, SK_FINISHED);
     unit_record_usage(unit, clock_seconds() - started);
 }
 

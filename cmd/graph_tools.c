@@ -58,10 +58,13 @@ static void record_nodes(Record *record, const char *field, const Graph *graph,
                          const uint32_t *nodes, size_t count) {
     Digits digits;
     size_t bytes = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        if (!record_may_fill(record, field))
+            return;
         bytes += strlen(graph_name(graph, nodes[i], &digits)) + 1;
+    }
     char *names = record_add(record, field, VALUE_NAMES, 1, bytes);
-    for (size_t i = 0; names && i < count; i++)
+    for (size_t i = 0; names && i < count && record_may_fill(record, field); i++)
         names = stpcpy(names, graph_name(graph, nodes[i], &digits)) + 1;
 }
 

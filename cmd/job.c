@@ -75,9 +75,16 @@ static void run_unit(void *context, int worker_index, size_t index, Record *reco
     Worker *worker = &team->workers[worker_index];
     Error error;
     error.kind = ERROR_NONE;
-    worker->budget.stop = SK_RUNNING;
-    team->job->mode->run(&(Unit){team->job, index, random_stream(team->seed, index),
-                                 &worker->budget, &worker->workspace, record, &error});
+    worker->budget.stop = worker->budget.cut = SK_RUNNING;
+    worker->budget.items_written = 0;
+    Unit unit = {
+        team->job, index, random_stream(team->seed, index), &worker->budget, &worker->workspace,
+        record,    &error};
+    record_reserve(record);
+    record->budget = unit.budget;
+    team->job->mode->run(&unit);
+    unit_seal(&unit);
+    record->budget = NULL;
     if (error.kind)
         record_data(record, ERROR_FIELD, VALUE_BYTES, 1, &error, sizeof error);
 }
@@ -89,15 +96,15 @@ static bool deliver_unit(void *context, size_t index, const Record *record) {
         memcpy(&job->error, value_data(error), sizeof job->error);
         return false;
     }
-    if (record->lost)
-        return fail_system(&job->error, "no memory is left for the result");
-    bool go_on = job->mode->gather ? job->mode->gather(job, index, record) : job_emit(job, record);
+    bool go_on = job->mode->gather && !record->lost ? job->mode->gather(job, index, record)
+                                                    : job_emit(job, record);
     if (!job->quiet && job->units > 1)
         progress_bar((double)index + 1, (double)job->units);
     return go_on;
 }
 
-/* Each worker gets an equal share of the memory that the instance left. */
+/* Each worker gets an equal share of the memory that the instance left. Records that wait for their
+ * turn may add a sixteenth. */
 static bool run_units(Job *job) {
     size_t jobs = (size_t)option_integer(&job->options, "jobs");
     jobs = jobs < job->units ? jobs : job->units ? job->units : 1;
@@ -111,8 +118,8 @@ static bool run_units(Job *job) {
                                           .cancel = job->budget.cancel};
     job->live = job->units == 1 && !job->sink;
     /* A lone unit always runs: interrupted at once, it still has a record to give. */
-    Work work = {job->units, (int)jobs, job->units > 1 ? job->budget.cancel : NULL,
-                 &team,      run_unit,  deliver_unit};
+    Work work = {job->units, (int)jobs,    job->units > 1 ? job->budget.cancel : NULL,  &team,
+                 run_unit,   deliver_unit, .most_waiting_bytes = job->budget.limit / 16};
     /* A job with a sink is itself a unit of other work, and stays in its process. */
     (job->sink ? work_run : ranks_run)(&work);
     if (job->mode->finish && !job->error.kind)
@@ -136,29 +143,38 @@ size_t job_memory_limit(const Job *job) {
     return given ? given : job_default_memory();
 }
 
+/* Past what the machine or its container has, the kernel would end the run without a record. */
+static size_t attainable_memory(const Job *job) {
+    size_t limit = job_memory_limit(job);
+    if (!option_given(&job->options, "max-memory"))
+        return limit;
+    size_t most = machine_memory_to_use();
+    if (limit > most)
+        job_warn(job, "--max-memory: this machine can give only %zuM", most >> 20);
+    return limit < most ? limit : most;
+}
+
 static void open_budget(Job *job) {
     double seconds = option_real(&job->options, "max-time");
-    job->budget.limit = job_memory_limit(job);
+    job->budget.limit = attainable_memory(job);
     job->budget.deadline = seconds > 0 ? clock_seconds() + seconds : 0;
     job->budget.cancel = &console_cancel;
 }
 
 /* The budget ran out before any unit could run, so every counter is 0. */
-static void emit_early_stop(Job *job) {
+static void emit_early_stop(Job *job, Record *record) {
     static const char *const counters[] = {"generated", "checked",       "expanded",
                                            "reopened",  "peak_frontier", "seconds"};
-    Record record = {0};
     Row row;
-    job_row(job, &record, &row);
+    job_row(job, record, &row);
     size_t declared = row.count;
-    record_status(&record, job->budget.stop);
+    record_status(record, job->budget.stop);
     for (size_t i = 0; i < COUNT_OF(counters); i++)
         if (row_column(&row, counters[i]) < declared)
-            record_integer(&record, counters[i], 0);
-    record_integer(&record, "peak_bytes", (int64_t)job->budget.peak);
+            record_integer(record, counters[i], 0);
+    record_integer(record, "peak_bytes", (int64_t)job->budget.peak);
     job->mode = NULL;
-    job_emit(job, &record);
-    record_free(&record);
+    job_emit(job, record);
 }
 
 bool job_run(Job *job) {
@@ -167,12 +183,16 @@ bool job_run(Job *job) {
         job->colour = console_has_colour(stdout);
     }
     open_budget(job);
+    Record early = {0};
+    record_reserve(&early);
+    record_reserve(&job->heading);
     bool loaded = job->command->load(job);
-    if (job->error.kind)
-        return false;
-    job_write_heading(job);
-    if (!loaded || !run_units(job))
-        emit_early_stop(job);
+    if (!job->error.kind) {
+        job_write_heading(job);
+        if (!loaded || !run_units(job))
+            emit_early_stop(job, &early);
+    }
+    record_free(&early);
     return !job->error.kind;
 }
 

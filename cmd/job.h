@@ -100,12 +100,16 @@ void job_write_heading(Job *job);
 void job_ignore(Job *job, const char *name, const char *user);
 #define job_warn(job, ...) ((job)->quiet ? (void)0 : console_warn(__VA_ARGS__))
 
-/* Hands over a finished record; false if the output is broken. */
+/* Hands over a finished record; false if it was lost or the output is broken. */
 bool job_emit(Job *job, const Record *record);
 /* The columns of a record: the problem, the options, the declared fields, then any others. */
 void job_row(const Job *job, const Record *record, Row *row);
 /* The record's fields as text, and what to do about a limit. */
 void job_show_fields(const Job *job, const Record *record, FILE *out);
+
+/* Makes the record fit to be emitted: a value that cannot be printed in time is taken out, and the
+ * status tells if anything was left out. Done for every unit when it ends. */
+void unit_seal(const Unit *unit);
 
 /* Adds `peak_bytes` and `seconds`. */
 void unit_record_usage(const Unit *unit, double seconds);

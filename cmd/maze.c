@@ -58,7 +58,7 @@ static void picture(const Unit *unit, const sk_problem *problem, const Explored 
     const MazeInstance *instance = unit->job->instance;
     picture_maze(out, instance->title, problem, explored, path,
                  option_flag(&unit->job->options, "labels") ? &instance->graph : NULL,
-                 instance->shades);
+                 instance->shades, unit->budget);
 }
 
 static void show_plan(void *context, size_t step, const Path *plan) {

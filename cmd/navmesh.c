@@ -110,7 +110,7 @@ static void picture(const Unit *unit, const sk_problem *problem, const Explored 
     const Instance *instance = unit->job->instance;
     const Leg *leg = problem->data;
     picture_mesh(out, instance->title, &instance->mesh, explored, leg->trail,
-                 leg->ends->from.spot.point, leg->ends->to.spot.point);
+                 leg->ends->from.spot.point, leg->ends->to.spot.point, unit->budget);
 }
 
 static void show_progress(void *context, const Counters *counters) {

@@ -1,5 +1,6 @@
 #include "cmd/output.h"
 
+#include "cmd/console.h"
 #include "cmd/ranks.h"
 
 #include <errno.h>
@@ -50,6 +51,15 @@ bool output_close(Output *output, Error *error) {
     if (*output->draft)
         unlink(output->draft);
     return cannot_write(output, cause, error);
+}
+
+bool output_close_within(Output *output, const Budget *budget, Error *error) {
+    if (!budget->cut)
+        return output_close(output, error);
+    console_warn("%s was not written%s: %s", output->file == stdout ? "the output" : output->name,
+                 *output->draft ? "" : " whole", status_name(budget->cut));
+    output_discard(output);
+    return false;
 }
 
 void output_discard(Output *output) {

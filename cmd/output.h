@@ -2,6 +2,7 @@
 #ifndef CMD_OUTPUT_H
 #define CMD_OUTPUT_H
 
+#include "core/budget.h"
 #include "core/error.h"
 
 #include <limits.h>
@@ -14,11 +15,14 @@ typedef struct Output {
     char draft[PATH_MAX];  /* empty for standard output, a pipe or a device */
 } Output;
 
-/* "-" is standard output. After a success, call one of the two functions below. */
+/* "-" is standard output. After a success, call one of the functions below. */
 bool output_open(Output *output, const char *path, Error *error);
 
 /* Puts the file in its place; false, with nothing left behind, if any write to it failed. */
 bool output_close(Output *output, Error *error);
+/* For what was written under budget_may_write: if that cut it short, the file is left out, with a
+ * warning. */
+bool output_close_within(Output *output, const Budget *budget, Error *error);
 void output_discard(Output *output);
 
 #endif

@@ -27,7 +27,7 @@ void answer_with_numbers(Record *record, const sk_problem *problem, const Path *
     size_t width = problem->max_numbers;
     int32_t *numbers = record_add(record, "solution", VALUE_NUMBERS, (int)width,
                                   (path->length + 1) * width * sizeof *numbers);
-    for (size_t i = 0; numbers && i <= path->length; i++)
+    for (size_t i = 0; numbers && i <= path->length && record_may_fill(record, "solution"); i++)
         problem->numbers(problem->data, path_state(path, problem, i), numbers + i * width);
 }
 
@@ -38,10 +38,14 @@ static size_t name_bytes(const sk_problem *problem, const void *state) {
 
 void answer_with_names(Record *record, const sk_problem *problem, const Path *path) {
     size_t bytes = 0;
-    for (size_t i = 0; i <= path->length; i++)
+    for (size_t i = 0; i <= path->length; i++) {
+        if (!record_may_fill(record, "solution"))
+            return;
         bytes += name_bytes(problem, path_state(path, problem, i));
+    }
     char *names = record_add(record, "solution", VALUE_NAMES, 1, bytes);
-    for (size_t i = 0, at = 0; names && i <= path->length; i++, at++)
+    for (size_t i = 0, at = 0; names && i <= path->length && record_may_fill(record, "solution");
+         i++, at++)
         at += (size_t)problem->name(problem->data, path_state(path, problem, i), names + at,
                                     bytes - at);
 }
@@ -86,7 +90,7 @@ static void write_picture(Unit *unit, const Solver *solver, const sk_problem *pr
     } else if (output_open(&output, solver->svg, unit->error)) {
         bool solved = result->status == SK_SOLVED;
         solver->picture(unit, problem, explored, solved ? &result->path : NULL, output.file);
-        output_close(&output, unit->error);
+        output_close_within(&output, unit->budget, unit->error);
     }
 }
 
@@ -155,7 +159,8 @@ static bool emit_solution(void *context, const Result *result) {
     Unit *unit = listener->unit;
     report(unit, listener->solver, listener->problem, result, &result->path);
     onlookers_declare(&listener->solver->onlookers, unit->job, unit->record);
-    bool written = job_emit(unit->job, unit->record);
+    unit_seal(unit);
+    bool written = !unit->budget->cut && job_emit(unit->job, unit->record);
     record_clear(unit->record);
     return written;
 }

@@ -80,7 +80,7 @@ bool watch_explored(const Watch *watch, Explored *explored) {
     if (!states)
         return false;
     bool *expanded = (bool *)(states + count * size);
-    for (uint32_t id = 0; id < count; id++) {
+    for (uint32_t id = 0; id < count && budget_may_write(search->budget); id++) {
         memcpy(states + id * size, search_state(search, id), size);
         expanded[id] = search_node(search, id)->flags & NODE_EXPANDED;
     }
@@ -111,7 +111,7 @@ static void report_tree(const Watch *watch) {
     if (!output_open(&output, watch->onlookers->dot, unit->error))
         return;
     size_t hidden = print_tree(output.file, &watch->tree, watch->search, watch->onlookers->full);
-    if (output_close(&output, unit->error) && hidden)
+    if (output_close_within(&output, unit->budget, unit->error) && hidden)
         job_warn(unit->job, "the tree is cut: %zu nodes are left out; --full-trace keeps them",
                  hidden);
 }

@@ -6,6 +6,10 @@
 #include <time.h>
 #include <unistd.h>
 
+/* How long results may still be written, in seconds. */
+#define GRACE_AFTER_DEADLINE 0.04
+#define GRACE_AFTER_CANCEL 1.0
+
 /* Stands before the bytes that the caller sees. */
 typedef struct Block {
     _Alignas(max_align_t) struct Block *next;
@@ -130,6 +134,17 @@ bool budget_spent(Budget *budget) {
     else if (budget->deadline > 0 && clock_seconds() >= budget->deadline)
         budget->stop = SK_TIME_LIMIT;
     return budget->stop != SK_RUNNING;
+}
+
+bool budget_overdue(Budget *budget, double seconds) {
+    double now = clock_seconds();
+    bool cancelled = budget->cancel && atomic_load(budget->cancel);
+    if (cancelled && (budget->deadline == 0 || budget->deadline > now + GRACE_AFTER_CANCEL))
+        budget->deadline = now + GRACE_AFTER_CANCEL;
+    if (budget->deadline == 0 || now + seconds <= budget->deadline + GRACE_AFTER_DEADLINE)
+        return false;
+    budget->cut = cancelled ? SK_INTERRUPTED : SK_TIME_LIMIT;
+    return true;
 }
 
 void *sk_allocate(sk_budget *budget, size_t count, size_t size) {

@@ -17,6 +17,8 @@ struct sk_budget {
 
     size_t used, peak, allocations;
     sk_status stop; /* SK_RUNNING, or why the work has to end */
+    sk_status cut;  /* SK_RUNNING, or why not all of the results could be written out */
+    unsigned items_written;
     struct Block *blocks;
 };
 
@@ -44,5 +46,14 @@ size_t budget_left(const Budget *budget);
 
 /* Looks at the clock and the cancel flag; true once `stop` is set. */
 bool budget_spent(Budget *budget);
+
+/* Results are still written out after `stop`, but only for a moment. This is true, and sets `cut`,
+ * if another `seconds` of writing would take too long. */
+bool budget_overdue(Budget *budget, double seconds);
+
+/* To be asked before each item of a long answer or picture. A short one is never refused. */
+static inline bool budget_may_write(Budget *budget) {
+    return !budget->cut && (++budget->items_written % 4096 || !budget_overdue(budget, 0));
+}
 
 #endif

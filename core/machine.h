@@ -7,6 +7,10 @@
 
 /* The machine's memory, or its container's if that is less. */
 size_t machine_memory(void);
+/* What a run may take of that: an eighth is left to others. */
+static inline size_t machine_memory_to_use(void) {
+    return machine_memory() / 8 * 7;
+}
 /* Those that this process may run on, as under taskset or Slurm. */
 int machine_cores(void);
 

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { SPARE_BYTES = 2048 };
+
 static const char *const status_names[] = {
     [SK_RUNNING] = "running",           [SK_SOLVED] = "solved",
     [SK_UNSOLVABLE] = "unsolvable",     [SK_FINISHED] = "finished",
@@ -32,17 +34,32 @@ void record_free(Record *record) {
     *record = (Record){0};
 }
 
-static char *extend(Record *record, size_t bytes) {
-    if (!record->bytes || record->size + bytes > record->room) {
-        size_t room = record->size + bytes + record->size / 8 + 1024;
-        char *grown = record->lost ? NULL : realloc(record->bytes, room);
-        if (!grown) {
-            record->lost = true;
-            return NULL;
-        }
+static bool make_room(Record *record, size_t bytes) {
+    if (record->bytes && record->size + bytes <= record->room)
+        return true;
+    size_t room = record->size + bytes + record->size / 8 + SPARE_BYTES;
+    char *grown = realloc(record->bytes, room);
+    if (grown) {
         record->bytes = grown;
         record->room = room;
     }
+    return grown != NULL;
+}
+
+void record_reserve(Record *record) {
+    make_room(record, 0);
+}
+
+static char *extend(Record *record, size_t bytes) {
+    Budget *budget = record->budget;
+    if (budget && bytes > LARGE_VALUE_BYTES &&
+        (record->size + bytes > budget_left(budget) || !make_room(record, bytes))) {
+        budget->cut = SK_MEMORY_LIMIT;
+        return NULL;
+    }
+    record->lost = record->lost || !make_room(record, bytes);
+    if (record->lost)
+        return NULL;
     record->size += bytes;
     return record->bytes + record->size - bytes;
 }

@@ -3,7 +3,7 @@
 #ifndef CORE_RECORD_H
 #define CORE_RECORD_H
 
-#include "searchkit.h"
+#include "core/budget.h"
 
 typedef enum {
     VALUE_NULL,
@@ -26,13 +26,21 @@ typedef struct Value {
     uint64_t data_bytes;
 } Value;
 
+enum { LARGE_VALUE_BYTES = 256 * 1024 };
+
 /* All zero is empty. Records are outside every budget: one must be written when memory has run
  * out. If even that fails, `lost` is set and later values are dropped. */
 typedef struct Record {
     char *bytes;
     size_t size, room;
     bool lost;
+    /* Optional, while it is filled. A large value for which this has no room left is not added, and
+     * sets its `cut`. */
+    Budget *budget;
 } Record;
+
+/* Takes the memory for a usual record now, before other work uses up all that there is. */
+void record_reserve(Record *record);
 
 void record_clear(Record *record);
 void record_free(Record *record);
@@ -66,6 +74,15 @@ sk_status record_get_status(const Record *record);
 
 const char *status_name(sk_status status);
 bool status_is_limit(sk_status status);
+
+/* To be asked before each item while a long value is filled. False once the budget has no more time
+ * for that; the value is then null, and its data must not be touched again. */
+static inline bool record_may_fill(Record *record, const char *name) {
+    if (!record->budget || budget_may_write(record->budget))
+        return true;
+    record_null(record, name);
+    return false;
+}
 
 static inline const char *value_name(const Value *value) {
     return (const char *)(value + 1);

@@ -4,7 +4,7 @@
 #include "solvers/observer.h"
 #include "solvers/reached.h"
 
-enum { NAME_BYTES = 1024 };
+enum { NAME_BYTES = 1024, MOVES_BETWEEN_POLLS = 1 << 16 };
 
 static inline void announce(Search *search, Event event, uint32_t id) {
     const Observer *observer = search->settings.observer;
@@ -54,6 +54,9 @@ void search_report_goal(Search *search, uint32_t id) {
     if (!search_got(search, path_resize(path, &search->problem, length, search->budget)))
         return;
     for (size_t at = length + 1; at--; id = search_node(search, id)->parent) {
+        if ((at + 1) % MOVES_BETWEEN_POLLS == 0 &&
+            !search_got(search, !budget_spent(search->budget)))
+            return;
         const Node *node = search_node(search, id);
         copy_small(path_state(path, &search->problem, at), search_state(search, id),
                    search->problem.state_size);

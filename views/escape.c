@@ -67,9 +67,13 @@ static void put_cell(FILE *out, const char *guard, const char *text) {
     fputs(quote, out);
 }
 
-void put_csv_cell(FILE *out, const char *text) {
+const char *csv_guard(const char *text) {
     char first = text[strspn(text, " ")];
-    put_cell(out, first && strchr("=+-@", first) ? "'" : "", text);
+    return first && strchr("=+-@", first) ? "'" : "";
+}
+
+void put_csv_cell(FILE *out, const char *text) {
+    put_cell(out, csv_guard(text), text);
 }
 
 void put_csv_again(FILE *out, const char *cell) {

@@ -19,6 +19,8 @@ void put_json_string(FILE *out, const char *text);
 
 /* Quoted where needed. A cell that a spreadsheet would run as a formula gets a ' in front. */
 void put_csv_cell(FILE *out, const char *text);
+/* That ', or nothing. */
+const char *csv_guard(const char *text);
 /* A cell that was read from such a file has its ' already. */
 void put_csv_again(FILE *out, const char *cell);
 

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { LINES_BETWEEN_POLLS = 4096, SEGMENTS_PER_PATH = 1000 };
+enum { SEGMENTS_PER_PATH = 1000 };
 
 static void put_node(FILE *out, const Trip *trip, uint32_t node, bool on_path) {
     const Graph *graph = &trip->graph;
@@ -37,35 +37,32 @@ static void mark_path(const Graph *graph, const Path *path, bool *nodes, bool *a
     }
 }
 
-bool print_graph_dot(FILE *out, const Trip *trip, const Path *path, Budget *budget) {
+void print_graph_dot(FILE *out, const Trip *trip, const Path *path, Budget *budget) {
     const Graph *graph = &trip->graph;
     bool *nodes = budget_take(budget, (size_t)graph->node_count + graph->first[graph->node_count],
                               sizeof *nodes);
-    if (!nodes)
-        return false;
+    if (!nodes) {
+        budget->cut = SK_MEMORY_LIMIT;
+        return;
+    }
     bool *arcs = nodes + graph->node_count;
     if (path)
         mark_path(graph, path, nodes, arcs);
     fprintf(out, "%s {\n  rankdir=LR;\n", graph->undirected ? "graph" : "digraph");
-    size_t lines = 0;
-    bool whole = true;
-    for (uint32_t node = 0; node < graph->node_count && whole; node++) {
+    for (uint32_t node = 0; node < graph->node_count && budget_may_write(budget); node++)
         put_node(out, trip, node, nodes[node]);
-        whole = ++lines % LINES_BETWEEN_POLLS || !budget_spent(budget);
-    }
-    for (uint32_t from = 0; from < graph->node_count; from++)
-        for (uint32_t arc = graph->first[from]; arc < graph->first[from + 1] && whole; arc++) {
+    for (uint32_t from = 0; from < graph->node_count && budget_may_write(budget); from++)
+        for (uint32_t arc = graph->first[from];
+             arc < graph->first[from + 1] && budget_may_write(budget); arc++) {
             char cost[NUMBER_BYTES];
             if (graph_arc_is_edge(graph, from, arc))
                 fprintf(out, "  n%u %s n%u [label=\"%s\"%s];\n", from,
                         graph->undirected ? "--" : "->", graph->arcs[arc].to,
                         format_cost(cost, graph_cost(graph, arc), graph->scale),
                         arcs[arc] ? ", " DOT_SOLUTION : "");
-            whole = ++lines % LINES_BETWEEN_POLLS || !budget_spent(budget);
         }
     fputs("}\n", out);
     budget_give(budget, nodes);
-    return whole;
 }
 
 /* Draws many short strokes as few elements, each small enough for any XML reader. */
@@ -77,6 +74,7 @@ typedef struct Pen {
     const char *colour;
     double width;
     size_t segments;
+    Budget *budget;
 } Pen;
 
 static void pen_lift(Pen *pen) {
@@ -93,6 +91,8 @@ static void pen_choose(Pen *pen, const char *colour, double pixels) {
 
 /* From a node to itself it is a dot. North is up. */
 static void pen_stroke(Pen *pen, uint32_t from, uint32_t to) {
+    if (!budget_may_write(pen->budget))
+        return;
     Point a = pen->graph->points[from], b = pen->graph->points[to];
     if (!pen->segments++)
         fprintf(pen->out,
@@ -118,12 +118,13 @@ static Pen begin_map(FILE *out, const char *title, const Graph *graph) {
 }
 
 void print_graph_svg(FILE *out, const char *title, const Trip *trip, const Explored *explored,
-                     const Path *path) {
+                     const Path *path, Budget *budget) {
     const Graph *graph = &trip->graph;
     double dot = fmin(10, fmax(1.5, 400 / sqrt(graph->node_count)));
     Pen pen = begin_map(out, title, graph);
+    pen.budget = budget;
     pen_choose(&pen, SVG_WALL, dot / 10);
-    for (uint32_t from = 0; from < graph->node_count; from++)
+    for (uint32_t from = 0; from < graph->node_count && !budget->cut; from++)
         for (uint32_t arc = graph->first[from]; arc < graph->first[from + 1]; arc++)
             if (graph_arc_is_edge(graph, from, arc))
                 pen_stroke(&pen, from, graph->arcs[arc].to);
@@ -131,7 +132,7 @@ void print_graph_svg(FILE *out, const char *title, const Trip *trip, const Explo
     const uint32_t *nodes = (const void *)explored->states;
     for (int expanded = 0; expanded <= 1; expanded++) {
         pen_choose(&pen, expanded ? SVG_EXPANDED : SVG_FRONTIER, dot);
-        for (size_t i = 0; i < explored->count; i++)
+        for (size_t i = 0; i < explored->count && !budget->cut; i++)
             if (explored->expanded[i] == expanded)
                 pen_stroke(&pen, nodes[i], nodes[i]);
     }

@@ -1,4 +1,5 @@
-/* Pictures of a graph. `path` is NULL without a solution. */
+/* Pictures of a graph. `path` is NULL without a solution. If the budget is `cut`, so is the
+ * picture. */
 #ifndef VIEWS_GRAPH_H
 #define VIEWS_GRAPH_H
 
@@ -6,11 +7,11 @@
 #include "solvers/path.h"
 #include "views/svg.h"
 
-/* A trip without goals has no start either. False if the budget ran out half way. */
-bool print_graph_dot(FILE *out, const Trip *trip, const Path *path, Budget *budget);
+/* A trip without goals has no start either. */
+void print_graph_dot(FILE *out, const Trip *trip, const Path *path, Budget *budget);
 
 /* For a graph that has points. */
 void print_graph_svg(FILE *out, const char *title, const Trip *trip, const Explored *explored,
-                     const Path *path);
+                     const Path *path, Budget *budget);
 
 #endif

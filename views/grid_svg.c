@@ -13,6 +13,7 @@ typedef struct Canvas {
     const Grid *grid;
     int cells_per_dot, width, height;
     uint8_t *dots;
+    Budget *budget;
 } Canvas;
 
 static uint8_t *dot_at(const Canvas *canvas, Spot spot) {
@@ -34,7 +35,7 @@ static void paint_map(const Canvas *canvas) {
 
 static void paint_explored(const Canvas *canvas, const Explored *explored) {
     const uint32_t *cells = (const void *)explored->states;
-    for (size_t i = 0; i < explored->count; i++)
+    for (size_t i = 0; i < explored->count && budget_may_write(canvas->budget); i++)
         *dot_at(canvas, grid_spot(canvas->grid, cells[i])) |=
             explored->expanded[i] ? DOT_EXPANDED : DOT_FRONTIER;
 }
@@ -48,7 +49,7 @@ static void put_layer(FILE *out, const Canvas *canvas, int bits, int wanted, con
         for (int x = 0, end; x < canvas->width; x = end + 1) {
             for (end = x; end < canvas->width && (row[end] & bits) == wanted;)
                 end++;
-            if (end == x)
+            if (end == x || !budget_may_write(canvas->budget))
                 continue;
             if (!opened)
                 fprintf(out, "<path stroke=\"%s\" opacity=\"%.2g\" d=\"", colour, opacity);
@@ -70,13 +71,13 @@ static void put_dots(FILE *out, const Canvas *canvas) {
     fputs("</g>\n", out);
 }
 
-static void put_route(FILE *out, const Grid *grid, const Path *path, double width) {
+static void put_route(FILE *out, const Grid *grid, const Path *path, double width, Budget *budget) {
     const uint32_t *cells = (const void *)path->states;
     fprintf(out,
             "<polyline fill=\"none\" stroke=\"" SVG_SOLUTION "\" stroke-width=\"%.3g\" "
             "stroke-linejoin=\"round\" points=\"",
             width);
-    for (size_t i = 0; i <= path->length; i++) {
+    for (size_t i = 0; i <= path->length && budget_may_write(budget); i++) {
         Spot spot = grid_spot(grid, cells[i]);
         if (!i || i == path->length || cells[i] - cells[i - 1] != cells[i + 1] - cells[i])
             fprintf(out, "%s%d.5,%d.5", i ? " " : "", spot.x, spot.y);
@@ -96,7 +97,8 @@ void draw_grid_svg(FILE *out, const char *title, const GridRoute *route, const E
     const Grid *grid = route->grid;
     int width = grid->map.width, height = grid->map.height;
     int per_dot = ((width > height ? width : height) - 1) / MOST_DOTS_ACROSS + 1;
-    Canvas canvas = {grid, per_dot, (width - 1) / per_dot + 1, (height - 1) / per_dot + 1, NULL};
+    Canvas canvas = {grid, per_dot, (width - 1) / per_dot + 1, (height - 1) / per_dot + 1,
+                     NULL, budget};
     canvas.dots = budget_take(budget, (size_t)canvas.width, (size_t)canvas.height);
 
     double pixel = svg_begin(out, title, width, height);
@@ -108,9 +110,11 @@ void draw_grid_svg(FILE *out, const char *title, const GridRoute *route, const E
         paint_map(&canvas);
         paint_explored(&canvas, explored);
         put_dots(out, &canvas);
+    } else {
+        budget->cut = SK_MEMORY_LIMIT;
     }
     if (path)
-        put_route(out, grid, path, fmax(0.2, 3 * pixel));
+        put_route(out, grid, path, fmax(0.2, 3 * pixel), budget);
     put_end(out, grid_spot(grid, route->from), SVG_START, fmax(0.35, 8 * pixel));
     put_end(out, route->goal, SVG_GOAL, fmax(0.35, 8 * pixel));
     svg_end(out);

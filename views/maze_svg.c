@@ -14,15 +14,16 @@ typedef struct Pen {
     const Route *route;
     double lane;
     size_t steps;
+    Budget *budget;
     bool draws_arrows; /* instead of the line */
 } Pen;
 
 static void put_runs(FILE *out, const Maze *maze, const uint8_t *shades, int shade,
-                     const char *colour) {
-    for (int y = 0; y < maze->height; y++) {
+                     const char *colour, Budget *budget) {
+    for (int y = 0; y < maze->height && !budget->cut; y++) {
         const uint8_t *row = &shades[maze_cell(maze, 0, y)];
         bool any = false;
-        for (int x = 0, start = 0; x < maze->width; x++) {
+        for (int x = 0, start = 0; x < maze->width && budget_may_write(budget); x++) {
             if (row[x] != shade) {
                 start = x + 1;
             } else if (x + 1 == maze->width || row[x + 1] != shade) {
@@ -36,22 +37,22 @@ static void put_runs(FILE *out, const Maze *maze, const uint8_t *shades, int sha
 }
 
 static void put_cells(FILE *out, const sk_problem *problem, const Explored *explored,
-                      uint8_t *shades) {
+                      uint8_t *shades, Budget *budget) {
     const Route *route = problem->data;
     static const char *const colours[] = {SVG_OPEN, SVG_FRONTIER, SVG_EXPANDED, "#b0b0b0",
                                           SVG_WALL};
     const Maze *maze = route->maze;
-    for (size_t i = 0; i < explored->count; i++) {
+    for (size_t i = 0; i < explored->count && budget_may_write(budget); i++) {
         uint8_t *shade = &shades[cell_of_state(problem, explored->states, i)];
         *shade =
             explored->expanded[i] || *shade == SHADE_EXPANDED ? SHADE_EXPANDED : SHADE_FRONTIER;
     }
-    for (uint32_t cell = 0; cell < maze_size(maze); cell++)
+    for (uint32_t cell = 0; cell < maze_size(maze) && budget_may_write(budget); cell++)
         if (!maze_is_open(maze, cell))
             shades[cell] = maze->cells[cell] == MAZE_DOOR ? SHADE_DOOR : SHADE_WALL;
     fputs("<g shape-rendering=\"crispEdges\">\n", out);
     for (int shade = SHADE_FRONTIER; shade <= SHADE_WALL; shade++)
-        put_runs(out, maze, shades, shade, colours[shade]);
+        put_runs(out, maze, shades, shade, colours[shade], budget);
     fputs("</g>\n", out);
 }
 
@@ -63,6 +64,8 @@ static void put_dot(FILE *out, const Maze *maze, uint32_t cell, double radius, c
 /* A step through a tunnel leaves by one edge and comes in by the other. */
 static void put_step(void *context, uint32_t from, uint32_t to) {
     Pen *pen = context;
+    if (!budget_may_write(pen->budget))
+        return;
     const Maze *maze = pen->route->maze;
     Direction way = LEFT;
     while (way < DOWN && maze_beside(maze, from, way, pen->route->tunnels) != to)
@@ -86,10 +89,11 @@ static void put_step(void *context, uint32_t from, uint32_t to) {
     fprintf(pen->out, "L%.2f %.2f\n", end_x - dx * pen->lane, end_y - dy * pen->lane);
 }
 
-static void put_walk(FILE *out, const sk_problem *problem, const Path *path, double pixel) {
+static void put_walk(FILE *out, const sk_problem *problem, const Path *path, double pixel,
+                     Budget *budget) {
     const Route *route = problem->data;
     bool is_tour = route->stops != NULL;
-    Pen pen = {.out = out, .route = route, .lane = is_tour ? LANE : 0};
+    Pen pen = {.out = out, .route = route, .lane = is_tour ? LANE : 0, .budget = budget};
     uint32_t start = route_cell(route, route->from);
     fprintf(out,
             "<path fill=\"none\" stroke=\"" SVG_SOLUTION "\" stroke-width=\"%.3g\" "
@@ -105,9 +109,9 @@ static void put_walk(FILE *out, const sk_problem *problem, const Path *path, dou
     fputs("</g>\n", out);
 }
 
-static void put_labels(FILE *out, const Junctions *graph) {
+static void put_labels(FILE *out, const Junctions *graph, Budget *budget) {
     fputs("<g font-size=\"0.55\" font-weight=\"bold\" text-anchor=\"middle\">\n", out);
-    for (uint32_t vertex = 0; vertex < graph->count; vertex++) {
+    for (uint32_t vertex = 0; vertex < graph->count && budget_may_write(budget); vertex++) {
         uint32_t cell = graph->vertices[vertex].cell;
         fprintf(out, "<text x=\"%d.5\" y=\"%d.7\">%u</text>\n", maze_x(graph->maze, cell),
                 maze_y(graph->maze, cell), vertex);
@@ -116,16 +120,16 @@ static void put_labels(FILE *out, const Junctions *graph) {
 }
 
 void picture_maze(FILE *out, const char *title, const sk_problem *problem, const Explored *explored,
-                  const Path *path, const Junctions *labels, uint8_t *shades) {
+                  const Path *path, const Junctions *labels, uint8_t *shades, Budget *budget) {
     const Route *route = problem->data;
     const Maze *maze = route->maze;
     double pixel = svg_begin(out, title, maze->width, maze->height);
     double radius = fmax(0.38, 5 * pixel);
-    put_cells(out, problem, explored, shades);
+    put_cells(out, problem, explored, shades, budget);
     for (uint32_t i = 0; pixel < 0.25 && i < route->stop_count; i++)
         put_dot(out, maze, route->stops[i], 0.09, SVG_WALL);
     if (path)
-        put_walk(out, problem, path, pixel);
+        put_walk(out, problem, path, pixel, budget);
     if (path || !route->stops)
         put_dot(out, maze,
                 path ? cell_of_state(problem, path->states, path->length)
@@ -133,6 +137,6 @@ void picture_maze(FILE *out, const char *title, const sk_problem *problem, const
                 radius, SVG_GOAL);
     put_dot(out, maze, route_cell(route, route->from), radius, SVG_START);
     if (labels)
-        put_labels(out, labels);
+        put_labels(out, labels, budget);
     svg_end(out);
 }

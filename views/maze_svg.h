@@ -8,6 +8,6 @@
 /* The problem's data is a Route. `path` and `labels` may be NULL. `shades` is scratch: a zero byte
  * for each cell. */
 void picture_maze(FILE *out, const char *title, const sk_problem *problem, const Explored *explored,
-                  const Path *path, const Junctions *labels, uint8_t *shades);
+                  const Path *path, const Junctions *labels, uint8_t *shades, Budget *budget);
 
 #endif

@@ -6,6 +6,7 @@ typedef struct Sheet {
     FILE *out;
     const Mesh *mesh;
     double zoom;
+    Budget *budget;
 } Sheet;
 
 static Point on_sheet(const Sheet *sheet, Point point) {
@@ -28,7 +29,7 @@ static void put_polygon(const Sheet *sheet, uint32_t number) {
 static void put_explored(const Sheet *sheet, const Explored *explored, bool expanded) {
     const uint32_t *polygons = (const void *)explored->states;
     fprintf(sheet->out, "<g fill=\"%s\">\n", expanded ? SVG_EXPANDED : SVG_FRONTIER);
-    for (size_t i = 0; i < explored->count; i++)
+    for (size_t i = 0; i < explored->count && budget_may_write(sheet->budget); i++)
         if (explored->expanded[i] == expanded)
             put_polygon(sheet, polygons[i]);
     fputs("</g>\n", sheet->out);
@@ -38,7 +39,7 @@ static void put_explored(const Sheet *sheet, const Explored *explored, bool expa
 static void put_walls(const Sheet *sheet, double width) {
     const Mesh *mesh = sheet->mesh;
     fprintf(sheet->out, "<g stroke=\"" SVG_WALL "\" stroke-width=\"%g\">\n", width);
-    for (uint32_t edge = 0; edge < mesh->edge_count; edge++)
+    for (uint32_t edge = 0; edge < mesh->edge_count && budget_may_write(sheet->budget); edge++)
         if (mesh->edges[edge].twin == MESH_NONE) {
             put_point(sheet, "<path d=\"M", mesh->edges[edge].from);
             put_point(sheet, " ", edge_end(mesh, edge));
@@ -54,9 +55,9 @@ static void put_end(const Sheet *sheet, Point point, const char *colour) {
 }
 
 void picture_mesh(FILE *out, const char *title, const Mesh *mesh, const Explored *explored,
-                  const Trail *trail, Point from, Point to) {
+                  const Trail *trail, Point from, Point to, Budget *budget) {
     Point size = point_minus(mesh->high, mesh->low);
-    Sheet sheet = {out, mesh, (DRAWN_SIZE - 2 * BORDER) / fmax(size.x, size.y)};
+    Sheet sheet = {out, mesh, (DRAWN_SIZE - 2 * BORDER) / fmax(size.x, size.y), budget};
     size = point_along((Point){2 * BORDER, 2 * BORDER}, size, sheet.zoom);
     double line = mesh->polygon_count < MANY_POLYGONS ? 0.6 : 0.15;
     svg_begin(out, title, size.x, size.y);
@@ -65,14 +66,14 @@ void picture_mesh(FILE *out, const char *title, const Mesh *mesh, const Explored
             "<g stroke=\"#8a8a8a\" stroke-width=\"%g\" stroke-linejoin=\"round\" fill=\"" SVG_OPEN
             "\">\n",
             size.x, size.y, line);
-    for (uint32_t polygon = 0; polygon < mesh->polygon_count; polygon++)
+    for (uint32_t polygon = 0; polygon < mesh->polygon_count && budget_may_write(budget); polygon++)
         put_polygon(&sheet, polygon);
     put_explored(&sheet, explored, false);
     put_explored(&sheet, explored, true);
     fputs("</g>\n", out);
     if (mesh->has_heights)
         put_walls(&sheet, 2 * line);
-    for (size_t i = 0; i < trail->count; i++)
+    for (size_t i = 0; i < trail->count && budget_may_write(budget); i++)
         put_point(&sheet, i ? " " : "<polyline points=\"", trail->spots[i].point);
     if (trail->count)
         fputs("\" fill=\"none\" stroke=\"" SVG_SOLUTION

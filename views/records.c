@@ -4,7 +4,6 @@
 
 #include <assert.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 size_t row_column(Row *row, const char *name) {
@@ -145,6 +144,30 @@ void put_value(FILE *out, const Value *value) {
     put_any(out, value, false);
 }
 
+double seconds_to_print(const Value *value) {
+    /* Whole tuples of any width, then a NUL to end the last name. */
+    enum { SAMPLE_BYTES = 8 * 6 * 256 };
+    struct {
+        Value value;
+        char data[SAMPLE_BYTES + 8];
+    } sample = {{value->type, value->width, .data_bytes = SAMPLE_BYTES}, ""};
+    /* The middle is more typical than the start, where numbers are often short. */
+    size_t offset = value->data_bytes / 2 / SAMPLE_BYTES * SAMPLE_BYTES;
+    memcpy(sample.data, (const char *)value_data(value) + offset, SAMPLE_BYTES);
+    FILE *nowhere = fopen("/dev/null", "w");
+    if (!nowhere)
+        return 0;
+    double least = INFINITY;
+    for (int trial = 0; trial < 3; trial++) {
+        double started = clock_seconds();
+        put_any(nowhere, &sample.value, true);
+        least = fmin(least, clock_seconds() - started);
+    }
+    fclose(nowhere);
+    /* Half as much again for the system to take the bytes. */
+    return 1.5 * least * (double)value->data_bytes / SAMPLE_BYTES;
+}
+
 void print_json(FILE *out, const Row *row) {
     putc_unlocked('{', out);
     for (size_t column = 0; column < row->count; column++) {
@@ -167,17 +190,28 @@ void print_csv_header(FILE *out, const Row *row) {
     putc_unlocked('\n', out);
 }
 
+static const char *in_cell(char letter) {
+    return letter == '"' ? "\"\"" : NULL;
+}
+
+static const char *in_quoted_name(char letter) {
+    return letter == '"' ? "\\\"\"" : letter == '\\' ? "\\\\" : NULL;
+}
+
+/* As put_names writes them, in one cell. */
 static void put_csv_names(FILE *out, const Value *value) {
-    char *text = NULL;
-    size_t size;
-    FILE *joined = open_memstream(&text, &size);
-    if (joined)
-        put_value(joined, value);
-    if (joined && fclose(joined) == 0 && text)
-        put_csv_cell(out, text);
-    else
-        put_plain(out, "(out of memory)");
-    free(text);
+    const char *first = value_data(value), *end = first + value->data_bytes, *quote = "";
+    for (const char *name = first; name < end && !*quote; name += strlen(name) + 1)
+        quote = strpbrk(name, " ,;\"") ? "\"" : "";
+    put_plain(out, quote);
+    for (const char *name = first; name < end; name += strlen(name) + 1) {
+        bool has_blank = strchr(name, ' ');
+        put_plain(out, name != first ? " " : has_blank ? "" : csv_guard(name));
+        put_plain(out, has_blank ? "\"\"" : "");
+        put_escaped(out, name, has_blank ? in_quoted_name : in_cell);
+        put_plain(out, has_blank ? "\"\"" : "");
+    }
+    put_plain(out, quote);
 }
 
 static void put_csv_value(FILE *out, const Value *value) {

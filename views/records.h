@@ -28,6 +28,8 @@ void print_fields(FILE *out, const Row *row);
 
 /* As text: items apart by blanks, a cell as x,y, a name with blanks in quotes. */
 void put_value(FILE *out, const Value *value);
+/* Foretold from a sample, for a value above LARGE_VALUE_BYTES. */
+double seconds_to_print(const Value *value);
 
 /* Up to 15 digits, and no exponent from a nanosecond up. Returns `text`. */
 char *format_real(char text[NUMBER_BYTES], double real);

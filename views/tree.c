@@ -63,7 +63,7 @@ static void put_twig(FILE *out, const Twig *twig, const Search *search, uint32_t
 size_t print_tree(FILE *out, const Tree *tree, const Search *search, bool full) {
     size_t hidden = 0;
     fputs("digraph {\n  ordering=out;\n  node [shape=box, style=\"filled,rounded\"];\n", out);
-    for (uint32_t id = 0; id < tree->count; id++)
+    for (uint32_t id = 0; id < tree->count && budget_may_write(search->budget); id++)
         if (full || id < TREE_NODES || tree->twigs[id].on_solution)
             put_twig(out, &tree->twigs[id], search, id);
         else

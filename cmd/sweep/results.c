@@ -32,14 +32,14 @@ bool results_open(Results *results, const Plan *plan, Budget *budget) {
     job_init(&blank, plan->command);
     job_write_heading(&blank);
     /* The heading's names need copies; the declared fields' do not. */
-    bool added = add_columns(results, &blank.heading);
+    bool added = !blank.heading.lost && add_columns(results, &blank.heading);
     for (size_t i = results->columns.count; added && i < blank.columns.count; i++)
         row_column(&results->columns, blank.columns.names[i]);
     job_close(&blank);
     for (size_t i = 0; i < COUNT_OF(own); i++)
         row_column(&results->columns, own[i]);
     results->outcomes = budget_take(budget, plan->count, sizeof(Record));
-    return !budget->stop;
+    return added && !budget->stop;
 }
 
 bool results_keep(Results *results, size_t run, const Record *outcome) {

@@ -10,6 +10,7 @@ enum { CELL_BYTES = 256 };
 
 typedef struct Layout {
     FILE *out;
+    Budget *budget;
     bool wanted[ROW_MAX], is_text[ROW_MAX];
     size_t widths[ROW_MAX]; /* 0 for a column that is not shown */
 } Layout;
@@ -32,11 +33,16 @@ static bool is_detail(const char *name) {
 }
 
 /* Times get a fixed number of decimals, so that their points stand in line. */
-static void format_cell(char cell[CELL_BYTES], const char *name, const Value *value) {
+static void format_cell(const Layout *layout, char cell[CELL_BYTES], const char *name,
+                        const Value *value) {
     memset(cell, 0, CELL_BYTES);
-    FILE *text = value ? fmemopen(cell, CELL_BYTES - 1, "w") : NULL;
-    if (!text)
+    if (!value)
         return;
+    FILE *text = fmemopen(cell, CELL_BYTES - 1, "w");
+    if (!text) {
+        layout->budget->stop = SK_MEMORY_LIMIT;
+        return;
+    }
     double real = value->type == VALUE_REAL ? *(const double *)value_data(value) : 0;
     if (real != 0 && strcmp(name, "seconds") == 0)
         fprintf(text, "%.7f", real);
@@ -56,7 +62,7 @@ static void measure(void *context, const Row *row) {
         if (!value || !layout->wanted[column])
             continue;
         char cell[CELL_BYTES];
-        format_cell(cell, row->names[column], value);
+        format_cell(layout, cell, row->names[column], value);
         size_t width = utf8_count(cell), least = strlen(row->names[column]);
         width = width > least ? width : least;
         layout->widths[column] = width > layout->widths[column] ? width : layout->widths[column];
@@ -71,7 +77,7 @@ static void print_line(const Layout *layout, const Row *row, bool header) {
         if (!layout->widths[column])
             continue;
         char cell[CELL_BYTES];
-        format_cell(cell, row->names[column], row->values[column]);
+        format_cell(layout, cell, row->names[column], row->values[column]);
         const char *text = header ? row->names[column] : cell;
         size_t spare = layout->widths[column] - utf8_count(text);
         blanks += layout->is_text[column] ? 0 : spare;
@@ -93,7 +99,7 @@ bool results_print_text(Results *results, FILE *out) {
     const Row *columns = &results->columns;
     Job blank;
     job_init(&blank, plan->command);
-    Layout layout = {.out = out};
+    Layout layout = {.out = out, .budget = results->budget};
     for (size_t column = 1; column < columns->count; column++) {
         const char *name = columns->names[column];
         layout.wanted[column] =
@@ -102,5 +108,6 @@ bool results_print_text(Results *results, FILE *out) {
     if (!results_visit(results, 0, plan->count, true, measure, &layout))
         return false;
     print_line(&layout, columns, true);
-    return results_visit(results, 0, plan->count, true, print_row, &layout);
+    return results_visit(results, 0, plan->count, true, print_row, &layout) &&
+           !results->budget->stop;
 }

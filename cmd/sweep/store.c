@@ -18,7 +18,8 @@ static bool resume(Store *store, size_t size) {
     FILE *file = fopen(store->path, "r");
     bool read = false;
     if (!file) {
-        error_set(store->error, ERROR_INPUT, "%s: %s", store->path, strerror(errno));
+        error_set(store->error, errno == ENOMEM ? ERROR_SYSTEM : ERROR_INPUT, "%s: %s", store->path,
+                  strerror(errno));
     } else if (bytes) {
         size_t length = fread(bytes, 1, size, file);
         while (length && bytes[length - 1] != '\n')

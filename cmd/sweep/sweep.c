@@ -73,9 +73,9 @@ static bool take_own_arguments(Options *own, Arguments *arguments, Error *error)
     return true;
 }
 
-/* Every run may use all that its limit allows, and an eighth of the memory is left to others. */
+/* Every run may use all that its limit allows. */
 static int jobs_that_fit(const Plan *plan, size_t wanted) {
-    size_t fit = machine_memory() / 8 * 7 / plan->most_memory;
+    size_t fit = machine_memory_to_use() / plan->most_memory;
     fit = fit ? fit : 1;
     if (fit < wanted && fit < plan->count)
         console_warn(

@@ -1,0 +1,222 @@
+# shellcheck shell=bash
+# A failing machine: full disks, closed pipes, signals, little memory and little time.
+
+EXAMPLES=$ROOT/examples
+GRAPH="graph $EXAMPLES/romania.txt --undirected --from Arad --to Bucharest"
+
+# Every way to write a file. Its name is to follow.
+writers() {
+    cat <<END
+nqueens --svg
+nqueens --algo local --svg
+maze --svg
+maze --export matrix --svg
+maze --goal corners --algo tour --svg
+$GRAPH --dot
+$GRAPH --dot-graph
+grid $EXAMPLES/island.txt --svg
+navmesh $EXAMPLES/gallery.obj --from 1,1 --to 15,6.5 --svg
+fox --size 4 --algo alphabeta --dot
+pacman --agent random --log
+pacman --agent mapper --max-turns 200 --graph-out
+hunt --max-turns 50 --log
+sweep nqueens --n 4 --algo bfs --repeat 1 --force --out
+END
+}
+
+printers() {
+    cat <<END
+nqueens --n 40 --algo dfs --all --max-time 0.01
+nqueens --n 14 --algo dfs --all --format json
+nqueens --count
+maze --export matrix
+$GRAPH --trace
+grid $EXAMPLES/cellar.map --scen $EXAMPLES/cellar.map.scen --jobs 2
+navmesh $EXAMPLES/gallery.obj --from 1,1 --to 15,6.5 --svg -
+tiles --size 3 --scramble 5 --h manhattan
+fox --size 4 --play
+pacman --agent random --watch
+hunt --games 1000000000 --max-turns 5 --per-game --format csv --jobs 2
+audit maze
+sweep nqueens --n 4..6 --algo bfs --repeat 1 --format csv
+list
+END
+}
+
+# ends CODE COMMAND: for a command with its own redirections or limits.
+ends() {
+    local code=0
+    eval "$2" || code=$?
+    ((code == $1)) || fail "$2: exit code $code, not $1"
+}
+
+# snake SIDE WALL FLOOR: one corridor that winds from 1,1 to 1,SIDE-2; SIDE is 1 above a multiple of 4.
+snake() {
+    awk -v n="$1" -v wall="$2" -v floor="$3" 'BEGIN {
+        for (x = 2; x < n; x++) { walls = walls wall; floors = floors floor }
+        for (y = 0; y < n; y++)
+            print y % 2 ? wall floors wall : y == 0 || y == n - 1 ? wall walls wall \
+                : y % 4 ? walls floor wall : wall floor walls
+    }'
+}
+
+await() {
+    for _ in {1..3000}; do
+        ! eval "$1" || return 0
+        sleep 0.01
+    done
+    fail "never came true: $1"
+}
+
+test_a_file_that_cannot_be_written_leaves_the_old_one() {
+    mkdir folder
+    while read -ra writer; do
+        echo old >folder/file
+        # The messages go through a pipe, which has no limit.
+        ends 4 '(ulimit -f 0; "$SEARCH" "${writer[@]}" folder/file 2>&1 >/dev/null) | cat >err; (exit "${PIPESTATUS[0]}")'
+        complains 'cannot write folder/file: File too large'
+        equal "$(ls folder) $(cat folder/file)" 'file old'
+        exits 4 "${writer[@]}" missing/file
+        complains 'cannot write missing/file'
+    done < <(writers)
+}
+
+test_standard_output_on_a_full_disk() {
+    [[ -w /dev/full ]] || skip
+    while read -ra printer; do
+        ends 4 '"$SEARCH" "${printer[@]}" </dev/null >/dev/full 2>err'
+        complains 'cannot write the output: No space left'
+    done < <(printers)
+}
+
+test_a_closed_pipe_ends_the_work_quietly() {
+    mkfifo pipe
+    # shellcheck disable=SC2094
+    exec 3<>pipe 4>pipe 3<&-
+    while read -ra printer; do
+        ends 4 '"$SEARCH" "${printer[@]}" </dev/null >&4 2>err'
+        ! grep 'search:' err || fail "${printer[*]} complains"
+    done < <(printers)
+}
+
+test_a_file_never_takes_the_place_of_a_closed_output() {
+    ends 4 '"$SEARCH" nqueens --count --journal journal.txt >&- 2>err'
+    run nqueens --count --journal journal.txt --format json
+    holds '.solutions == 92'
+}
+
+test_a_full_disk_keeps_the_whole_rows_of_a_sweep_and_a_journal() {
+    local sweep=(sweep nqueens --n 4..8 --algo 'bfs,dfs' --seed 1 --repeat 1 --out table.csv)
+    ends 4 '(ulimit -f 1; "$SEARCH" "${sweep[@]}" >out 2>err)'
+    equal "$(tail -c 1 table.csv) $(ls ./*.csv*)" ' ./table.csv'
+    run "${sweep[@]}" --resume
+    says '10 solved;'
+    ends 4 '(ulimit -f 1; "$SEARCH" nqueens --n 12 --count --journal journal.txt >out 2>err)'
+    run nqueens --n 12 --count --journal journal.txt
+    says 'The journal has'
+    says 14200
+}
+
+test_a_signal_leaves_no_draft() {
+    for signal in INT TERM HUP; do
+        env --default-signal "$SEARCH" pacman --agent idle --ghosts 0 --watch --delay 1000 --log log.json >out &
+        await 'compgen -G "*.part" >/dev/null'
+        kill -$signal $!
+        ends 130 'wait $!'
+        says interrupted
+        equal "$(ls)" out
+    done
+}
+
+test_a_repeated_signal_ends_a_run_whose_reader_is_stuck() {
+    mkfifo pipe
+    exec 3<>pipe
+    "$SEARCH" nqueens --n 14 --algo dfs --all >pipe &
+    read -r <&3
+    sleep 0.3
+    await '! kill -TERM $! 2>/dev/null'
+    ends 130 'wait $!'
+}
+
+test_a_killed_sweep_keeps_the_runs_behind_an_unfinished_one() {
+    local sweep=(sweep nqueens --n '60,4,5,6' --algo dfs --max-time 600 --max-memory 50M --out table.csv)
+    "$SEARCH" "${sweep[@]}" --jobs 2 >out &
+    await '[[ $(grep -sc solved table.csv) == 3 ]]'
+    kill -KILL $!
+    wait $! 2>/dev/null || true
+    "$SEARCH" "${sweep[@]}" --resume >out &
+    sleep 0.3
+    kill -TERM $!
+    ends 130 'wait $!'
+    says '3 were there already'
+}
+
+test_a_small_address_space_ends_as_memory_limit() {
+    needs_plain_build
+    printf 'p sp 20000000 1\na 1 2 1\n' >sparse.gr
+    snake 4001 % ' ' >snake.lay
+    tr '% ' '#.' <snake.lay >snake.txt
+    while read -ra hungry; do
+        ends 3 '(ulimit -v 30000; "$SEARCH" "${hungry[@]}" --format json >out 2>err)'
+        holds '.status == "memory-limit"'
+    done <<END
+nqueens --n 20 --algo bfs
+nqueens --n 50000000 --algo local
+maze snake.lay --from 1,1 --to 1,3999
+grid snake.txt --from 1,1 --to 1,3999
+graph sparse.gr --from 1 --to 2
+tiles --size 4 --scramble 1000 --algo bfs
+fox --size 12
+audit tiles --size 4 --scramble 50 --h manhattan
+END
+}
+
+test_a_long_path_under_every_algorithm_and_format() {
+    needs_plain_build
+    snake 501 % ' ' >snake.lay
+    tr '% ' '#.' <snake.lay >snake.txt
+    awk 'BEGIN { print "p sp 124999 124998"; for (i = 1; i < 124999; i++) print "a", i, i + 1, 1 }' >chain.gr
+    # A frame for each step would need several times this.
+    ulimit -s 256
+    for route in 'maze snake.lay --from 1,1 --to 499,499' 'grid snake.txt --from 1,1 --to 499,499' \
+        'graph chain.gr --from 1 --to 124999'; do
+        for method in 'bfs --format csv' 'dfs --reached path --format json' 'ucs --dot tree.dot'; do
+            # shellcheck disable=SC2086
+            run $route --algo $method
+            (($(wc -c <out) > 500000))
+        done
+    done
+}
+
+test_a_solution_counts_against_the_memory_limit() {
+    local queens=(nqueens --n 200000 --algo local --format json) enough
+    run "${queens[@]}"
+    enough=$(($(field peak_bytes) + 100000))
+    run "${queens[@]}" --max-memory $enough --no-solution
+    exits 3 "${queens[@]}" --max-memory $enough
+    holds '.status == "memory-limit" and .solution == null and .cost == 200000'
+}
+
+test_a_picture_that_outlasts_the_time_limit_is_left_out() {
+    needs_plain_build
+    exits 3 nqueens --n 20 --algo bfs --max-time 0.2 --dot tree.dot --full-trace
+    complains 'tree.dot was not written: time-limit'
+    equal "$(ls | xargs)" 'err out'
+    exits 3 nqueens --n 60 --algo dfs --max-time 0.01 --svg board.svg
+    [[ -s board.svg ]]
+}
+
+test_input_that_never_comes_keeps_to_the_time_limit() {
+    mkfifo pipe
+    exec 3<>pipe
+    for reader in maze 'graph --from a --to b' grid 'navmesh --from 1,1 --to 2,2' tiles; do
+        # shellcheck disable=SC2086
+        exits 3 $reader pipe --max-time 0.02
+        says time-limit
+    done
+}
+
+test_a_limit_above_the_machine_is_lowered() {
+    run nqueens --max-memory 900000G
+    complains 'this machine can give only'
+}
