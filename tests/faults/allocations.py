@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Fails each allocation in turn: allocations.py STARVED-PROGRAM [WORD]
+
+Every run must either give the results of a run with enough memory, or say that memory ran out.
+WORD picks the commands that contain it.
+"""
+import concurrent.futures
+import csv
+import os
+import pathlib
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+PROGRAM = pathlib.Path(sys.argv[1]).resolve()
+COMMANDS = pathlib.Path(__file__).with_name("commands.txt")
+
+UNSTEADY = "seconds", "peak_bytes", "relative_time", "sweep_machine"
+# From every so many allocations on, all of them fail.
+LASTING_STEP = int(os.environ.get("LASTING_STEP", 8))
+
+INPUTS = {
+    "tiny.lay": "%%%%%%\n%P..G%\n%.%%.%\n%o...%\n%%%%%%\n",
+    "boards.txt": "1 2 0 3 4 5 6 7 8\n3 1 2 0 4 5 6 7 8\n",
+    "roads.gr": "p sp 3 2\na 1 2 5\na 2 3 5\n",
+    "roads.co": "p aux sp co 3\nv 1 0 0\nv 2 3 4\nv 3 6 8\n",
+    "square.mesh": "mesh\n2\n4 1\n0 0 2 0 -1\n4 0 2 0 -1\n4 4 2 0 -1\n0 4 2 0 -1\n"
+    "4 0 1 2 3 -1 -1 -1 -1\n",
+    "square.scen": "version 1\n" + "0\tsquare.mesh\t4\t4\t1\t1\t3\t1\t2\n" * 2,
+    "table.csv": "n,algo,generated\n4,bfs,17\n5,bfs,54\n",
+    "gnuplot": "#!/bin/sh\necho picture\n",  # the real one would take most of the time
+}
+
+
+def prepare(shared):
+    for name, text in INPUTS.items():
+        (shared / name).write_text(text)
+    (shared / "gnuplot").chmod(0o755)
+    (shared / "examples").symlink_to(ROOT / "examples")
+    for name in "jugs", "tictactoe":
+        build = f"-shared -fPIC -I{ROOT}/include -o {name}.so examples/{name}.c"
+        subprocess.run([*shlex.split(os.environ.get("CC", "cc")), *build.split()], cwd=shared, check=True)
+    sweep = "sweep nqueens --n 4,5 --algo bfs --repeat 1 --out whole.csv"
+    subprocess.run([PROGRAM, *sweep.split()], cwd=shared, check=True, capture_output=True)
+    lines = (shared / "whole.csv").read_text().splitlines(keepends=True)
+    (shared / "half.csv").write_text("".join(lines[:2]))
+
+
+def steady(text):
+    """Without what differs from run to run: times, memory, and the widths that follow from them."""
+    text = re.sub(r'(peak_bytes|seconds|relative_time)"?[: ]+[0-9.e-]+', r"\1", text)
+    text = re.sub(r'"sweep_machine":"[^"]*"', "", text)
+    lines = text.splitlines()
+    if lines and lines[0].startswith("problem,"):
+        rows = list(csv.reader(lines))
+        kept = [i for i, name in enumerate(rows[0]) if name not in UNSTEADY]
+        return [[row[i] for i in kept if i < len(row)] for row in rows]
+    return [re.sub(r"\b\d+\.\d{7}\b.*", "", line).split() for line in lines]
+
+
+class Run:
+    def __init__(self, shared, command, order):
+        folder = pathlib.Path(tempfile.mkdtemp(dir=shared))
+        if "--resume" in command:
+            shutil.copy(shared / "half.csv", folder)
+        ended = subprocess.run(
+            [PROGRAM, *shlex.split(command)],
+            cwd=folder,
+            env={**os.environ, "STARVE": order, "PATH": f"{shared}:{os.environ['PATH']}"},
+            input="",
+            capture_output=True,
+            text=True,
+            timeout=60,
+        )
+        self.code, self.out, self.err = ended.returncode, ended.stdout, ended.stderr
+        self.files = {
+            str(path.relative_to(folder)): path.read_text()
+            for path in folder.rglob("*")
+            if path.is_file()
+        }
+        shutil.rmtree(folder)
+
+    def results(self):
+        return self.code, steady(self.out), {k: steady(v) for k, v in self.files.items()}
+
+
+def fault(run, fed, command):
+    if re.search("Sanitizer|runtime error", run.err):
+        return "a sanitizer spoke"
+    if any(name.endswith(".part") for name in run.files):
+        return "a draft was left behind"
+    said = run.out + run.err + "".join(run.files.values())
+    # In a sweep a limit is a result like any other, and a verdict counts for more than a limit.
+    if "memory-limit" in said and run.code in (3, 0 if command.startswith("sweep") else fed.code or 3):
+        return None
+    if run.code == 4 and "memory" in run.err.rstrip().rpartition("\n")[2]:
+        return None
+    return None if run.results() == fed.results() else f"exit code {run.code}, with other results"
+
+
+def check(shared, command):
+    """Returns the number of runs, and a report for each that went wrong."""
+    fed = Run(shared, command, "0")
+    count = re.search(r"allocations: (\d+)", fed.err)
+    if fed.code > 1 or not count or "Sanitizer" in fed.err:
+        return 1, [f"search {command}: fails with enough memory\n{fed.err}"]
+    calls = range(1, int(count[1]) + 1)
+    orders = [str(call) for call in calls] + [f"{call}+" for call in calls[::LASTING_STEP]]
+    reports = []
+    for order in orders:
+        run = Run(shared, command, order)
+        if wrong := fault(run, fed, command):
+            reports.append(f"STARVE={order} search {command}: {wrong}\n{run.out[-300:]}{run.err[:900]}")
+    return len(orders), reports
+
+
+def main():
+    lines = COMMANDS.read_text().splitlines()
+    commands = [line for line in lines if line[:1] not in ("", "#") and "".join(sys.argv[2:]) in line]
+    with tempfile.TemporaryDirectory() as name:
+        shared = pathlib.Path(name)
+        prepare(shared)
+        with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
+            checked = list(pool.map(lambda command: check(shared, command), commands))
+    for _, reports in checked:
+        sys.stderr.write("".join(f"{report}\n" for report in reports[:2]))
+    runs, wrong = sum(runs for runs, _ in checked), sum(len(reports) for _, reports in checked)
+    print(f"allocations: {runs} starved runs of {len(commands)} commands, {wrong} wrong")
+    return 1 if wrong or not runs else 0
+
+
+sys.exit(main())
