@@ -7,17 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Names that the contract reserves; each appears once its file is in the build. */
-#pragma weak graph_command
-#pragma weak grid_command
-#pragma weak navmesh_command
-#pragma weak fox_command
-#pragma weak pacman_command
-#pragma weak hunt_command
-#pragma weak sweep_tool
-#pragma weak plot_tool
-#pragma weak audit_tool
-
 enum { MOST_COMMANDS = 64 };
 
 /* Plug-ins change it, before any thread starts. */
@@ -31,29 +20,20 @@ static const Tool *const tools[] = {
 };
 
 const Command *command_at(size_t index) {
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i] && index-- == 0)
-            return commands[i];
-    return NULL;
+    return index < COUNT_OF(commands) ? commands[index] : NULL;
 }
 
 const Tool *tool_at(size_t index) {
-    for (size_t i = 0; i < COUNT_OF(tools); i++)
-        if (tools[i] && index-- == 0)
-            return tools[i];
-    return NULL;
+    return index < COUNT_OF(tools) ? tools[index] : NULL;
 }
 
 bool command_put(const Command *command) {
-    size_t at = 0;
-    while (at < MOST_COMMANDS && !(commands[at] && strcmp(commands[at]->name, command->name) == 0))
-        at++;
-    if (at == MOST_COMMANDS)
-        for (at = 0; at < MOST_COMMANDS && commands[at];)
-            at++;
-    if (at < MOST_COMMANDS)
-        commands[at] = command;
-    return at < MOST_COMMANDS;
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (!commands[i] || strcmp(commands[i]->name, command->name) == 0) {
+            commands[i] = command;
+            return true;
+        }
+    return false;
 }
 
 const Command *command_named(const char *name, Error *error) {
