@@ -1,0 +1,34 @@
+# make fuzz                          a short, seeded pass over every parser, with clang's libFuzzer
+# make fuzz SECONDS=180 TARGET=maze  that long for each target, or for those named
+#
+# The long run has the sanitizers everywhere. The short pass, most of which is the build, has them
+# only in the code that reads input.
+
+FUZZ_SOURCES := $(SOURCES) $(wildcard tests/fuzz/*.c)
+FUZZ_READERS := $(wildcard core/lines.c core/text.c core/sheet*.c boards/*_file.c boards/*_text.c \
+	boards/scenario.c boards/maze/maze.c boards/hunt/layout.c boards/grid/map.c \
+	boards/grid/terrain.c boards/graph/*.c boards/navmesh/read_*.c boards/navmesh/build.c \
+	solvers/name_list.c solvers/queens/journal.c agents/fox.c views/escape.c cmd/option_values.c \
+	cmd/*_ends.c cmd/maze_places.c cmd/sweep/axis.c cmd/sweep/resume.c cmd/plot/data.c)
+
+FUZZ_BUILD := build/fuzz/$(if $(SECONDS),long,short)
+FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ_BUILD)/%.o,$(filter-out cmd/main.c,$(FUZZ_SOURCES)) \
+	$(BUILD)/plots/scripts.c)
+FUZZ_WATCHED := $(patsubst %.c,$(FUZZ_BUILD)/%.o,$(if $(SECONDS),$(FUZZ_SOURCES),$(FUZZ_READERS)))
+
+.PHONY: fuzz
+
+fuzz: $(FUZZ_BUILD)/fuzzer
+	@tests/fuzz/run $< $(or $(SECONDS),0) $(TARGET)
+
+$(FUZZ_WATCHED): FUZZ_FLAGS = $(if $(SECONDS),-O1) -gline-tables-only $(SANITIZERS) \
+	-fsanitize=fuzzer-no-link
+
+$(FUZZ_BUILD)/%.o: %.c tests/fuzz.mk
+	@mkdir -p $(@D)
+	clang $(LANGUAGE) $(FUZZ_FLAGS) -MMD -MP -c -o $@ $<
+
+$(FUZZ_BUILD)/fuzzer: $(FUZZ_OBJECTS)
+	clang $(SANITIZERS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
+-include $(wildcard $(FUZZ_OBJECTS:.o=.d))

@@ -1,0 +1,196 @@
+#include "tests/fuzz/targets.h"
+
+#include "cmd/arguments.h"
+#include "cmd/commands.h"
+#include "cmd/plot/album.h"
+#include "cmd/sweep/plan.h"
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LIMITS "--max-states 200 --max-memory 8M --max-time 0.05"
+#define CELLAR "examples/cellar.map"
+#define GALLERY "examples/gallery.obj"
+
+enum { MAX_WORDS = 64, MEMORY_BYTES = 8 << 20 };
+
+typedef struct Words {
+    Budget budget;
+    int count;
+    char *list[MAX_WORDS + 1];
+} Words;
+
+static void add_word(Words *words, const char *word, size_t length) {
+    if (words->count < MAX_WORDS)
+        words->list[words->count++] = budget_copy_text(&words->budget, word, length);
+}
+
+static void add_words(Words *words, const char *line, const char *gaps, const char *text) {
+    for (size_t length; *(line += strspn(line, gaps)); line += length) {
+        length = strcspn(line, gaps);
+        if (length == 4 && strncmp(line, "TEXT", length) == 0)
+            add_word(words, text, strlen(text));
+        else
+            add_word(words, line, length);
+    }
+}
+
+static int run_line(const char *line, const char *text) {
+    Words words = {0};
+    add_words(&words, line, " ", text);
+    const Command *command = command_named(words.list[0], &(Error){0});
+    if (command)
+        add_words(&words, LIMITS, " ", "");
+    int code = command ? command_main(command, words.count, words.list)
+                       : sweep_tool.main(words.count, words.list);
+    budget_release(&words.budget);
+    return code;
+}
+
+/* The fuzzer may not name files, wait for a player, or start threads. */
+static bool is_harmless(const Arguments *arguments) {
+    for (size_t i = 0; i < arguments->count; i++) {
+        const Option *option = arguments->list[i].option;
+        const char *text = arguments->list[i].text;
+        if (option->type == OPTION_FILE || word_index("play|watch|jobs|count", option->name) >= 0 ||
+            (text && word_index("human", text) >= 0))
+            return false;
+    }
+    return true;
+}
+
+/* The input is a command and its arguments, one a line. Those in `more` follow them. */
+static int with_arguments(const char *text, const char *more,
+                          void (*use)(Job *job, const Arguments *arguments)) {
+    static const char *const inputs[][2] = {
+        {"graph", "examples/romania.txt"}, {"grid", CELLAR}, {"navmesh", GALLERY}};
+    Words words = {0};
+    Arguments arguments = {0};
+    Job job = {0};
+    add_words(&words, text, "\n", "");
+    const Command *command = command_named(words.count ? words.list[0] : "", &job.error);
+    if (command)
+        job_init(&job, command);
+    if (command && words.count < MAX_WORDS / 2 &&
+        arguments_read(&arguments, &job.options, command->name, words.count, words.list,
+                       &job.error) &&
+        !arguments.wants_help && is_harmless(&arguments)) {
+        add_words(&words, more, " ", "");
+        for (size_t i = 0; i < COUNT_OF(inputs); i++)
+            if (strcmp(command->name, inputs[i][0]) == 0)
+                add_words(&words, inputs[i][1], " ", "");
+        free(arguments.list);
+        if (arguments_read(&arguments, &job.options, command->name, words.count, words.list,
+                           &job.error))
+            use(&job, &arguments);
+    }
+    int code = job.error.kind ? console_fail(&job.error) : job.exit_code;
+    job_close(&job);
+    free(arguments.list);
+    budget_release(&words.budget);
+    return code;
+}
+
+static void run_job(Job *job, const Arguments *arguments) {
+    if (options_apply(&job->options, arguments->list, arguments->count, &job->error) &&
+        job_settle(job))
+        job_run(job);
+}
+
+static int run_options(const char *line, const char *text) {
+    return with_arguments(text, line, run_job);
+}
+
+static void plan_sweep(Job *job, const Arguments *arguments) {
+    Budget budget = {.limit = MEMORY_BYTES, .deadline = clock_seconds() + 0.05};
+    Plan plan;
+    if (plan_make(&plan, job->command, arguments->list, arguments->count, &budget, &job->error))
+        printf("%llx\n", (unsigned long long)plan_fingerprint(&plan));
+    budget_release(&budget);
+}
+
+static int run_ranges(const char *line, const char *text) {
+    return with_arguments(text, line, plan_sweep);
+}
+
+/* All of `search plot` but gnuplot. `line` names the kind of chart, or is empty. */
+static int run_table(const char *line, const char *text) {
+    Budget budget = {.limit = MEMORY_BYTES};
+    Error error = {0};
+    Data data = {.budget = &budget, .error = &error};
+    int kind = word_index("lines|bars|heatmap|histogram", line);
+    Album album = {.request = {.has_kind = kind >= 0, .kind = kind < 0 ? 0 : (ChartKind)kind}};
+    Lines lines;
+    bool read = lines_open(&lines, INPUT, &budget, &error) &&
+                data_read(&data, &lines, (const char *[]){NULL}) && data_merge(&data);
+    lines_close(&lines);
+    Rows rows = {&data, read ? budget_take(&budget, data.rows, sizeof(size_t)) : NULL, 0};
+    for (size_t row = 0; rows.list && row < data.rows; row++)
+        if (data.kinds[row] != ROW_UNUSED)
+            rows.list[rows.count++] = row;
+    bool filled = rows.list && album_fill(&album, &rows);
+    for (size_t i = 0; filled && i < album.count; i++) {
+        gnuplot_script(stdout, &album.charts[i], "svg");
+        gnuplot_data(stdout, &album.charts[i]);
+        markdown_table(stdout, &album.charts[i]);
+    }
+    budget_release(&budget);
+    return error.kind ? console_fail(&error) : EXIT_DONE;
+}
+
+const Target targets[] = {
+    {"maze",
+     run_line,
+     {"maze input --svg -", "maze input --from 1 --to 2 --labels --h manhattan",
+      "maze input --goal food --algo tour", "maze input --goal corners --format json",
+      "maze input --export dot", "pacman input --agent route --max-turns 20",
+      "pacman input --agent homing --rules arcade --max-turns 20"}},
+    {"hunt",
+     run_line,
+     {"hunt input --max-turns 20", "hunt input --hunters 2.3 --prey 2.4 --max-turns 20 --log -",
+      "hunt input --hunters pack --max-turns 2"}},
+    {"grid",
+     run_line,
+     {"grid input --from 0,0 --to 3,2 --moves 8 --algo jps",
+      "grid input --from 0,0 --to 3,2 --corners any --moves 8 --terrain W=2.5 --svg -",
+      "grid input --from 0,0 --to 3,2 --h landmarks",
+      "grid input --from 0,0 --to 3,2 --algo auto"}},
+    {"scenario",
+     run_line,
+     {"grid " CELLAR " --scen input", "grid " CELLAR " --scen input --algo astar --format csv",
+      "navmesh " GALLERY " --scen input --format json"}},
+    {"graph",
+     run_line,
+     {"graph input --from S --to G --trace", "graph input --from S --to G --dot-graph -",
+      "graph input --from S --to G --order name --algo idastar --format json",
+      "graph input --from S --to G --tie name --trace --trace-format latex",
+      "graph input --undirected --euler --format csv", "graph input --compare input"}},
+    {"dimacs",
+     run_line,
+     {"graph input --from 1 --to 3", "graph input --from 1 --to 3 --undirected --dot -",
+      "graph input --from 1 --to 3 --coords seeds/coordinates/triangle.co"}},
+    {"coordinates", run_line, {"graph seeds/dimacs/triangle.gr --coords input --from 1 --to 3"}},
+    {"obj",
+     run_line,
+     {"navmesh input --from 1,1 --to 7,3 --svg -",
+      "navmesh input --from 1,0,1 --to 7,3 --algo astar"}},
+    {"mesh",
+     run_line,
+     {"navmesh input --from 1,1 --to 7,3", "navmesh input --from 1,1 --to 7,3 --algo ucs --svg -"}},
+    {"tiles",
+     run_line,
+     {"tiles input --h conflict", "tiles input --algo astar --h manhattan --format csv",
+      "tiles --state TEXT --algo bfs"}},
+    {"fox",
+     run_line,
+     {"fox --position TEXT --depth 2", "fox --size 6 --position TEXT --first hounds",
+      "fox --size 4 --games 1 --fox-player TEXT", "fox --size 4 --games 1 --hounds-player TEXT",
+      "fox --size 4 --play --hounds-player first"}},
+    {"table", run_table, {"", "bars", "heatmap", "histogram"}},
+    {"resume", run_line, {"sweep nqueens --n 4,5 --algo dfs --repeat 1 --out input --resume"}},
+    {"journal", run_line, {"nqueens --n 6 --count --jobs 1 --journal input"}},
+    {"options", run_options, {LIMITS}},
+    {"ranges", run_ranges, {""}},
+    {0},
+};
