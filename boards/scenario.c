@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The columns after the bucket and the map's name. */
 enum { WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, LENGTH, NUMBERS };
@@ -43,8 +44,10 @@ static bool read_query(Lines *lines, Query *query) {
     for (int column = NUMBERS; column--;)
         words[column] = cut_last_word(lines->text, &end);
     const char *name = cut_last_word(lines->text, &end), *start = lines->text;
-    int64_t bucket;
-    if (!name || !scan_integer(&start, &bucket) || start >= name || !is_blank(*start))
+    double number;
+    bool has_bucket = name && scan_real(&start, &number) && start < name && is_blank(*start);
+    /* With a tenth column, the width would pass for the end of the name. */
+    if (!has_bucket || (start + strspn(start, " \t") < name && parse_number(name, &number)))
         return lines_refuse(lines,
                             "a query has nine columns, with tabs or spaces between them: "
                             "bucket, map, width, height, start x and y, goal x and y, length");
@@ -52,8 +55,9 @@ static bool read_query(Lines *lines, Query *query) {
     double numbers[NUMBERS];
     for (int column = 0; column < NUMBERS; column++)
         if (!parse_number(words[column], &numbers[column]))
-            return lines_refuse(lines, "the %s is '%.40s', which is not a number",
-                                column_names[column], words[column]);
+            return lines_refuse(lines, "the %s is '%.40s', which is not a number%s",
+                                column_names[column], words[column],
+                                strchr(words[column], ',') ? "; write a decimal point" : "");
     for (int column = WIDTH; column <= HEIGHT; column++)
         if (numbers[column] < 0 || numbers[column] > INT32_MAX)
             return lines_refuse(lines, "a map cannot have a %s of %.40s", column_names[column],
@@ -73,6 +77,9 @@ bool scenario_read(Scenario *scenario, Lines *lines) {
     *scenario = (Scenario){.name = lines->name};
     size_t room = 0;
     while (lines_next_filled(lines)) {
+        /* A spreadsheet may have quoted its cells. */
+        for (char *quote = lines->text; (quote = strchr(quote, '"'));)
+            *quote = ' ';
         const char *text = lines->text;
         double version;
         /* Files that were joined have this line more than once. */

@@ -22,7 +22,7 @@ typedef struct Arrangements {
 bool arrangement_parse(Arrangement *arrangement, const char *text, Error *why);
 bool arrangements_add(Arrangements *list, Arrangement arrangement, Budget *budget);
 
-/* One a line, all of one size; '#' starts a comment. */
+/* One a line or each as a square, all of one size; '#' starts a comment. */
 bool arrangements_read(Arrangements *list, Lines *lines);
 
 #endif

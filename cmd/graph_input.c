@@ -2,6 +2,24 @@
 
 #include "boards/graph/read.h"
 
+#include <string.h>
+
+/* Unicode writes an accented letter as one character or as two, and they look the same. */
+enum { ACCENT_JOINED = 1, ACCENT_APART = 2, ACCENTS_MIXED = ACCENT_JOINED | ACCENT_APART };
+
+static unsigned accents_of(const char *name) {
+    return (strpbrk(name, "\xc3\xc4\xc5") ? ACCENT_JOINED : 0U) |
+           (strchr(name, '\xcc') ? ACCENT_APART : 0U);
+}
+
+/* A name that has both kinds may have a letter such as ß or ø, which has only one form. */
+static bool mixes_accents(const Graph *graph) {
+    bool has[ACCENTS_MIXED + 1] = {false};
+    for (uint32_t node = 0; graph->names && node < graph->node_count; node++)
+        has[accents_of(graph_name(graph, node, NULL))] = true;
+    return has[ACCENT_JOINED] && has[ACCENT_APART];
+}
+
 bool graph_read_file(Job *job, const char *option, Graph *graph) {
     const char *path = option_text(&job->options, option);
     if (!graph_load(graph, path, option_flag(&job->options, "undirected"), &job->budget,
@@ -9,6 +27,13 @@ bool graph_read_file(Job *job, const char *option, Graph *graph) {
         return false;
     if (*graph->ignored)
         job_warn(job, "%s: only names and costs are read, not '%s'", path, graph->ignored);
+    if (graph->empty_cost_line)
+        job_warn(job, "%s:%zu: the cost is missing, and counts as 1", path, graph->empty_cost_line);
+    if (mixes_accents(graph))
+        job_warn(job,
+                 "%s: only some names have accents as characters of their own, so names that look "
+                 "alike may be different nodes",
+                 path);
     if (graph->rounded_to)
         job_warn(job, "%s: costs are rounded up to %d decimals", path, graph->rounded_to);
     return !option_is(&job->options, "order", "name") || graph_sort_arcs(graph, &job->budget);
@@ -22,6 +47,10 @@ bool graph_read_node(Job *job, const Graph *graph, const char *option, const cha
     if (nearest == NO_ID)
         return refuse(&job->error, "--%s: the graph has no node '%s'; its nodes are 1 to %u",
                       option, name, graph->node_count);
-    return refuse(&job->error, "--%s: the graph has no node '%s'; did you mean '%s'?", option, name,
-                  graph_name(graph, nearest, NULL));
+    const char *meant = graph_name(graph, nearest, NULL);
+    return refuse(&job->error, "--%s: the graph has no node '%s'; did you mean '%s'?%s", option,
+                  name, meant,
+                  (accents_of(name) ^ accents_of(meant)) == ACCENTS_MIXED
+                      ? " One of the two has its accents as characters of their own."
+                      : "");
 }

@@ -27,7 +27,8 @@ bool lines_open(Lines *lines, const char *path, Budget *budget, Error *error) {
     bool piped = strcmp(path, "-") == 0;
     if (!lines_open_memory(lines, piped ? "standard input" : path, "", 0, budget, error))
         return false;
-    lines->descriptor = piped ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    /* Opening a named pipe would otherwise wait for its writer, past any limit. */
+    lines->descriptor = piped ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     return lines->descriptor >= 0 || refuse(error, "%s: %s", path, strerror(errno));
 }
 
@@ -67,6 +68,8 @@ static ssize_t fetch(Lines *lines, char *bytes) {
         if (poll(&input, 1, WAIT_MILLISECONDS) <= 0)
             continue;
         ssize_t count = read(lines->descriptor, bytes, READ_BYTES);
+        if (count < 0 && errno == EAGAIN)
+            continue;
         if (count < 0)
             error_set(lines->error, ERROR_INPUT, "%s: %s", lines->name,
                       errno == EISDIR ? "this is a folder, not a file" : strerror(errno));
@@ -91,13 +94,28 @@ static bool refill(Lines *lines) {
     return true;
 }
 
-static bool is_utf8(const char *text, size_t length) {
+static bool is_ascii(const char *text, size_t length) {
     unsigned char all = 0;
     for (size_t i = 0; i < length; i++)
         all |= (unsigned char)text[i];
-    for (size_t i = 0, step; all >= 0x80 && i < length; i += step)
-        if (!(step = utf8_length(text + i)))
+    return all < 0x80;
+}
+
+/* Takes out what nobody sees: byte-order marks, of which joined files have several, and the
+ * no-break spaces of text from a web page or a slide. False if the text is not UTF-8. */
+static bool tidy_utf8(char *text, size_t *length) {
+    size_t kept = 0;
+    for (size_t at = 0, step; at < *length; at += step) {
+        if (!(step = utf8_length(text + at)))
             return false;
+        if (step == 2 && memcmp(text + at, "\u00a0", step) == 0) {
+            text[kept++] = ' ';
+        } else if (step != 3 || memcmp(text + at, "\ufeff", step) != 0) {
+            memmove(text + kept, text + at, step);
+            kept += step;
+        }
+    }
+    *length = kept;
     return true;
 }
 
@@ -108,15 +126,11 @@ static bool take_line(Lines *lines, size_t length) {
     if (length > LINE_MAX_BYTES)
         return lines_refuse(lines, "the line is longer than %d bytes", LINE_MAX_BYTES);
     bool has_nul = text[length] == '\0' && lines->begin + length < lines->end;
-    if (has_nul || !is_utf8(text, length))
-        return lines_refuse(lines, "this is not UTF-8 text: the file is binary or in another "
-                                   "encoding; save it as UTF-8");
     lines->begin += length + (text[length] != '\0');
     lines->begin += text[length] == '\r' && text[length + 1] == '\n';
-    if (lines->number == 1 && strncmp(text, "\xef\xbb\xbf", 3) == 0) {
-        text += 3;
-        length -= 3;
-    }
+    if (has_nul || !(is_ascii(text, length) || tidy_utf8(text, &length)))
+        return lines_refuse(lines, "this is not UTF-8 text: the file is binary or in another "
+                                   "encoding; save it as UTF-8");
     while (length && (text[length - 1] == ' ' || text[length - 1] == '\t'))
         length--;
     text[length] = '\0';
@@ -130,7 +144,8 @@ bool lines_next(Lines *lines) {
         size_t unread = lines->end - lines->begin;
         const char *text = lines->buffer + lines->begin;
         size_t length = strcspn(text, "\r\n");
-        if (lines->drained && !unread)
+        bool torn = lines->drops_torn_end && lines->number && length == unread;
+        if (lines->drained && (!unread || torn))
             return false;
         /* A CR at the very end may be half of a CRLF. */
         bool whole = length + (text[length] == '\r') < unread;

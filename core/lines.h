@@ -1,5 +1,6 @@
-/* The line reader behind every file format. It takes LF, CRLF or CR, drops a byte-order mark and
- * trailing blanks, refuses what is not UTF-8 text, and keeps to the budget's time and memory. */
+/* The line reader behind every file format. It takes LF, CRLF or CR, drops byte-order marks and
+ * trailing blanks, reads a no-break space as a blank, refuses what is not UTF-8 text, and keeps to
+ * the budget's time and memory. */
 #ifndef CORE_LINES_H
 #define CORE_LINES_H
 
@@ -15,6 +16,7 @@ typedef struct Lines {
     size_t length;
     Budget *budget;
     Error *error;
+    bool drops_torn_end; /* optional: a last line without its end is left out, unless it is alone */
 
     int descriptor;     /* -1 when reading from memory */
     const char *source; /* the unread part of that memory */

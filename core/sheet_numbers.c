@@ -15,7 +15,7 @@ static size_t digits_at(const char *text) {
 
 /* The bytes of a mark that could part thousands, if three digits follow it. */
 static size_t group_mark(const char *text) {
-    static const char *const marks[] = {",", ".", " ", "'", "\u00a0", "\u202f", "\u2019"};
+    static const char *const marks[] = {",", ".", " ", "'", "\u202f", "\u2019"};
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         size_t length = strlen(marks[i]);
         if (strncmp(text, marks[i], length) == 0 && digits_at(text + length) == 3)

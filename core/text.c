@@ -66,6 +66,16 @@ bool scan_end(const char **text) {
     return *skip_blanks(*text) == '\0';
 }
 
+bool is_error_cell(const char *text) {
+    if (*text != '#')
+        return false;
+    /* The words differ from language to language, but not their shape. */
+    size_t length = 1 + strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    bool marked = length > 3 && (text[length] == '!' || text[length] == '?');
+    bool is_error = marked || (length == 4 && strncmp(text, "#N/", 3) == 0);
+    return is_error && strspn(text + length + marked, ",;\t") > 0;
+}
+
 bool parse_cell(const char *text, int64_t *x, int64_t *y) {
     return scan_integer(&text, x) && scan_symbol(&text, ',') && scan_integer(&text, y) &&
            scan_end(&text);

@@ -13,6 +13,10 @@ bool scan_symbol(const char **text, char symbol);
 bool scan_keyword(const char **text, const char *keyword); /* a whole word, in any letter case */
 bool scan_end(const char **text);
 
+/* Whether a spreadsheet's error such as #N/A or #DIV/0! stands at `text`, with more cells after it.
+ * That looks like a comment, but is a row of damaged data. */
+bool is_error_cell(const char *text);
+
 /* "x,y" and nothing more. */
 bool parse_cell(const char *text, int64_t *x, int64_t *y);
 

@@ -30,6 +30,7 @@ START_TEST(every_way_of_saving_gives_the_same_lines) {
     ASSERT_READS("\xef\xbb\xbf"
                  "a  \n \n b ",
                  "a|| b|");
+    ASSERT_READS("a\u00a0\n\ufeff\n\u00a0b", "a|| b|");
     ASSERT_READS("", "");
 }
 END_TEST

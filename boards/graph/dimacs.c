@@ -34,7 +34,8 @@ bool dimacs_begins(const char *line) {
         return false;
     }
     /* That is one field too many for an edge. */
-    return scan_whole(&line, &number) && scan_real(&line, &(double){0});
+    double real;
+    return scan_real(&line, &real) && (*line == ' ' || *line == '\t') && scan_real(&line, &real);
 }
 
 static bool next_data_line(Lines *lines) {
@@ -72,7 +73,9 @@ bool dimacs_read_arcs(Builder *builder) {
     int64_t nodes, arcs;
     if (!scan_tag(&at, 'p') || !scan_keyword(&at, "sp") || !scan_whole(&at, &nodes) ||
         !scan_whole(&at, &arcs) || *at || nodes < 1 || arcs < 0)
-        return lines_refuse(lines, "a DIMACS graph starts with 'p sp NODES ARCS'");
+        return lines_refuse(lines,
+                            "a DIMACS graph starts with 'p sp NODES ARCS', for 1 to %d nodes",
+                            GRAPH_MAX_NODES);
     if (nodes > GRAPH_MAX_NODES || arcs > GRAPH_MAX_EDGES)
         return lines_refuse(lines, "a graph may have at most %d nodes and %d arcs", GRAPH_MAX_NODES,
                             GRAPH_MAX_EDGES);

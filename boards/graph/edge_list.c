@@ -13,7 +13,6 @@
     "distancia|distância|distanza|"
 #define LABEL_WORDS "|id|key|label|name|type|"
 
-#define NO_BREAK_SPACE "\xc2\xa0"
 #define NO_COLUMN SIZE_MAX
 
 static const char *separator_name(char separator) {
@@ -274,6 +273,8 @@ static bool read_row(EdgeList *list, char *line) {
     uint32_t from, to;
     Decimal cost = {1, 0};
     bool has_cost = list->cost_column < fields.count && fields.list[list->cost_column].length;
+    if (!has_cost && !fields.attributes)
+        note_line(list, &list->costless_line);
     return (!has_cost || read_cost(list, &fields.list[list->cost_column], &cost)) &&
            (!fields.attributes || read_attributes(list, fields.attributes, &cost)) &&
            read_node(list, &fields.list[list->from_column], &from) &&
@@ -281,24 +282,10 @@ static bool read_row(EdgeList *list, char *line) {
            builder_edge(list->builder, from, to, cost);
 }
 
-/* Text that was pasted from a web page or a slide has blanks that only look like blanks. */
-static void replace_no_break_spaces(char *line) {
-    char *to = strstr(line, NO_BREAK_SPACE);
-    if (!to)
-        return;
-    for (const char *from = to; *from; from++) {
-        bool found = strncmp(from, NO_BREAK_SPACE, 2) == 0;
-        *to++ = (char)(found ? ' ' : *from);
-        from += found;
-    }
-    *to = '\0';
-}
-
 bool edge_list_read(EdgeList *list, char *line) {
-    replace_no_break_spaces(line);
     char *at = line + strspn(line, " \t,;");
     bool quoted = *at == '"';
-    if (!*at || *at == '#' || (quoted && at[1] == '#' && at[2] == ' '))
+    if (!*at || (*at == '#' && !is_error_cell(at)) || (quoted && at[1] == '#' && at[2] == ' '))
         return true;
     /* Excel's way of naming the separator. */
     if (!list->separator && strncasecmp(at, "sep=", 4) == 0 && at[4] && strchr(",;", at[4])) {
@@ -322,6 +309,8 @@ bool edge_list_finish(EdgeList *list) {
     Lines *lines = list->builder->lines;
     if (!list->builder->graph->edge_count)
         return lines_refuse(lines, "the file has no edges; a line is 'from to [cost]'");
+    if (list->expects_cost && (list->has_header || list->separator != ' '))
+        list->builder->graph->empty_cost_line = list->costless_line;
     if (list->comma_estimate_line && list->separator != ';' && list->separator != '\t') {
         lines->number = list->comma_estimate_line;
         return lines_refuse(lines, "a decimal comma needs semicolons or tabs between the fields");

@@ -12,7 +12,8 @@ typedef struct EdgeList {
     size_t first_row; /* its line */
     bool has_header;
     size_t from_column, to_column, cost_column, columns;
-    bool expects_cost; /* the header or an earlier edge has one */
+    bool expects_cost;    /* the header or an earlier edge has one */
+    size_t costless_line; /* the first with an edge that has none */
 
     /* The first lines with a number like 1,5 or 1.5, and with one like 1,500 or 1.500. */
     size_t comma_line, point_line, comma_group_line, point_group_line;

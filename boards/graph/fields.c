@@ -1,11 +1,14 @@
 #include "boards/graph/fields.h"
 
 #include "boards/graph/decimal.h"
+#include "core/text.h"
 
 #include <string.h>
 #include <strings.h>
 
 #define BAD_HASH "'#' starts a comment: put blanks around it, or quote the name that holds it"
+#define BAD_CELL                                                                                   \
+    "a cell holds a spreadsheet's error such as #N/A, or a name that needs quotes for its '#'"
 
 static bool is_blank(char letter) {
     return letter == ' ' || letter == '\t';
@@ -73,6 +76,8 @@ void field_unescape(Field *field) {
 /* A comment may cut off neither part of a name, as in C# or Gate #2, nor a cost such as #N/A. */
 static bool starts_comment(const Fields *fields, const Field *field, const char *at,
                            char separator) {
+    if (!field->length && fields->count <= 2 && is_error_cell(at))
+        return false;
     if (!field->length)
         return !fields->count || fields->count > 2 || separator == ' ' || at[-1] == ' ' ||
                strchr(at, ' ');
@@ -98,7 +103,7 @@ static char *scan_field(Fields *fields, Field *field, char *at, char separator) 
     while (field->length && is_blank(at[field->length - 1]))
         field->length--;
     if (*end == '#' && !starts_comment(fields, field, end, separator))
-        fields->fault = BAD_HASH;
+        fields->fault = field->length ? BAD_HASH : BAD_CELL;
     return end;
 }
 

@@ -33,8 +33,9 @@ typedef struct Graph {
     Point *points;      /* NULL without coordinates */
 
     /* What the user should be told about the reading. */
-    int rounded_to;   /* the decimals that were kept; 0 if all were */
-    char ignored[64]; /* the first column or attribute that was not read; empty if none */
+    int rounded_to;         /* the decimals that were kept; 0 if all were */
+    size_t empty_cost_line; /* the first gap in a table's column of costs; 0 if there is none */
+    char ignored[64];       /* the first column or attribute that was not read; empty if none */
 } Graph;
 
 static inline sk_cost graph_cost(const Graph *graph, uint32_t arc) {

@@ -68,6 +68,9 @@ static bool refuse_letter(const GridMap *map, Lines *lines, size_t x) {
     const char *at = lines->text + x;
     if (*at == ' ' || *at == '\t')
         return lines_refuse(lines, "there is a blank at x = %zu; an open cell is '.'", x);
+    if (x == 1 && (*at == ',' || *at == ';'))
+        return lines_refuse(
+            lines, "the cells of a row stand side by side, with no '%c' between them", *at);
     bool may_have_cost = *at > ' ' && *at <= '~';
     return lines_refuse(lines, "'%.*s' at x = %zu is none of %s%s", (int)utf8_length(at), at, x,
                         map->is_moving_ai ? ". G S @ O T W" : "# . S G and the digits",

@@ -89,9 +89,11 @@ bool maze_read_with(Maze *maze, Lines *lines, const char *more_letters) {
     maze->cells = budget_take(lines->budget, draft.width, draft.height);
     if (!maze->cells)
         return false;
-    memset(maze->cells, MAZE_EMPTY, maze_size(maze));
     for (size_t y = 0, at = 0; y < draft.height; y++) {
         const char *row = draft.text + at, *end = memchr(row, '\n', draft.size - at);
+        if (budget_spent(lines->budget))
+            return false;
+        memset(maze->cells + y * draft.width, MAZE_EMPTY, draft.width);
         memcpy(maze->cells + y * draft.width, row, (size_t)(end - row));
         at += (size_t)(end - row) + 1;
     }

@@ -12,26 +12,13 @@ static bool cannot_write(Store *store, int cause) {
 }
 
 /* A last line without its end was torn by a kill, and its run is done again. */
-static bool resume(Store *store, size_t size) {
+static bool resume(Store *store) {
     Budget budget = {.limit = budget_left(store->results->budget), .cancel = &console_cancel};
-    char *bytes = budget_take(&budget, size, 1);
-    FILE *file = fopen(store->path, "r");
-    bool read = false;
-    if (!file) {
-        error_set(store->error, errno == ENOMEM ? ERROR_SYSTEM : ERROR_INPUT, "%s: %s", store->path,
-                  strerror(errno));
-    } else if (bytes) {
-        size_t length = fread(bytes, 1, size, file);
-        while (length && bytes[length - 1] != '\n')
-            length--;
-        Lines lines;
-        read = lines_open_memory(&lines, store->path, bytes, length ? length : size, &budget,
-                                 store->error) &&
-               resume_read(store->results, &lines);
-        lines_close(&lines);
-    }
-    if (file)
-        fclose(file);
+    Lines lines;
+    bool opened = lines_open(&lines, store->path, &budget, store->error);
+    lines.drops_torn_end = true;
+    bool read = opened && resume_read(store->results, &lines);
+    lines_close(&lines);
     if (budget.stop)
         store->results->budget->stop = budget.stop;
     budget_release(&budget);
@@ -49,7 +36,7 @@ bool store_open(Store *store, const char *path, StoreMode mode, Results *results
         return mode != STORE_RESUME || refuse(error, "--resume: %s is not a plain file", path);
     if (exists && mode == STORE_NEW)
         return refuse(error, "%s exists; --resume completes it, and --force replaces it", path);
-    if (exists && mode == STORE_RESUME && old.st_size && !resume(store, (size_t)old.st_size))
+    if (exists && mode == STORE_RESUME && old.st_size && !resume(store))
         return false;
     /* Better to learn now than after the first run that the file cannot be written. */
     Output trial;
