@@ -11,6 +11,11 @@ static bool is_control(const char *text) {
     return lead < 0x20 || lead == 0x7f || (lead == 0xc2 && (unsigned char)text[1] < 0xa0);
 }
 
+/* U+FFFE and U+FFFF: with one of them, a picture is not XML. */
+static bool is_noncharacter(const char *text) {
+    return text[0] == '\xef' && text[1] == '\xbf' && (unsigned char)text[2] >= 0xbe;
+}
+
 static void put_replaced(FILE *out, const char *text, size_t length, Replacement *replace) {
     for (size_t i = 0; i < length; i++) {
         const char *replacement = replace ? replace(text[i]) : NULL;
@@ -24,7 +29,7 @@ static void put_replaced(FILE *out, const char *text, size_t length, Replacement
 void put_escaped(FILE *out, const char *text, Replacement *replace) {
     while (*text) {
         size_t length = utf8_length(text);
-        if (length && !is_control(text)) {
+        if (length && !is_control(text) && !is_noncharacter(text)) {
             put_replaced(out, text, length, replace);
             text += length;
         } else {

@@ -119,7 +119,7 @@ names=('=1+1' '<b>&' 'a"b' '$(touch ran)' '`touch ran`' "back\\" $'\e[31mred')
 # A path through all the names, in a file that has one too.
 write_odd_graph() {
     local i
-    file=$'=<b>&`touch ran`"\e[31m.txt'
+    file=$'=<b>&`touch ran`"\e[31m\xef\xbf\xbf.txt'
     for ((i = 1; i < ${#names[@]}; i++)); do
         printf '%s\t%s\t1\nh(%s) = 9\n' "${names[i - 1]}" "${names[i]}" "${names[i]}"
     done >"$file"
@@ -202,4 +202,15 @@ test_file_names_stay_text_in_pictures_and_reports() {
         fail "the name is not drawn"
     # The command stands in a block of code, where nothing is markup.
     ! grep -E $'^[^ ].*<b>|\e' "$file.d/report.md" || fail "a name became markup"
+}
+
+# shellcheck disable=SC2016
+test_names_of_columns_stay_text() {
+    local chart
+    printf '%s\n' 'n,`touch ran`,"a""; system ""touch ran"' 1,a,3 2,a,4 1,b,5 2,b,6 >table.csv
+    for chart in lines heatmap; do
+        run plot table.csv --chart $chart --series '`touch ran`' --y 'a"; system "touch ran'
+        equal "$(find . -name ran)" ''
+        grep -q 'system .*touch ran' report/*.svg || fail "the name is not drawn"
+    done
 }

@@ -42,13 +42,20 @@ static void redirect(const uint8_t *bytes, size_t size) {
             "cannot write in this folder");
 }
 
+static bool has_error_message(const char *text) {
+    for (; (text = strstr(text, "search: ")); text++)
+        if (strncmp(text, "search: warning: ", strlen("search: warning: ")) != 0)
+            return true;
+    return false;
+}
+
 static void check_output(int code) {
     fflush(stdout);
     size_t size = (size_t)lseek(STDOUT_FILENO, 0, SEEK_END);
     char *text = calloc(size + 1, 1);
     require(text && pread(STDOUT_FILENO, text, size, 0) == (ssize_t)size, "cannot read the output");
     require(code <= EXIT_LIMIT, "the exit code blames the system");
-    require(code != EXIT_BAD_INPUT || strstr(text, "search: "), "refused without a message");
+    require(code != EXIT_BAD_INPUT || has_error_message(text), "refused without a message");
     for (const char *at = text; at < text + size; at += utf8_length(at)) {
         unsigned char lead = (unsigned char)*at;
         require(utf8_length(at), "the output is not UTF-8");
