@@ -1,5 +1,6 @@
 #include "boards/graph/edge_list.h"
 
+#include "boards/graph/arrows.h"
 #include "core/text.h"
 
 #include <stdio.h>
@@ -256,6 +257,8 @@ static bool read_row(EdgeList *list, char *line) {
         list->separator = fields_separator(line);
     Fields fields;
     fields_split(&fields, line, list->separator);
+    if (!fields.fault && !list->has_header)
+        fields_drop_arrow(&fields);
     if (fields.fault)
         return lines_refuse(lines, "%s", fields.fault);
     if (!list->first_row) {
