@@ -111,10 +111,11 @@ bool resume_read(Results *results, Lines *lines) {
     stored.id = sheet_column(sheet, COLUMN_ID);
     stored.run = sheet_column(sheet, COLUMN_RUN);
     stored.rows = sheet_column(sheet, COLUMN_ROWS);
-    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+    for (size_t i = 0; i < sheet->count; i++) {
+        const SheetRow *row = &sheet->rows[i];
         if (strcmp(row->cells[stored.id], results->id) == 0)
             continue;
-        if (row == sheet->rows)
+        if (i == 0)
             return refuse_other_options(&stored);
         return refuse(lines->error, "%s:%zu: this row does not come from the same sweep",
                       sheet->name, row->line);
