@@ -85,7 +85,7 @@ static bool settle(Job *job) {
     if (!(scrambles ? solve_settle_seeded : solve_settle)(job))
         return false;
     /* Any longer way back takes twelve moves: too rare to be worth looking for. */
-    if (option_is(given, "reached", "path"))
+    if (option_is(given, "algo", "idastar"))
         option_suggest(given, "reached", "parent");
     return true;
 }
@@ -154,7 +154,7 @@ const Command tiles_command = {
                 "search tiles --file korf100.txt --format csv\n",
     .notes =
         "The solution is the blank's moves: left, right, up and down, which is also the order\n"
-        "of successors. Here --tie defaults to low-h, and iddfs and idastar to --reached parent.\n",
+        "of successors. Here --tie defaults to low-h, and idastar to --reached parent.\n",
     .options = {options, search_options},
     .fields = {fields, search_fields},
     .settle = settle,
