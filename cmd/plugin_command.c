@@ -3,6 +3,7 @@
 #include "cmd/plugins.h"
 #include "cmd/solve.h"
 #include "core/text.h"
+#include "heuristics/plain.h"
 
 #include <string.h>
 
@@ -23,23 +24,12 @@ typedef struct Instance {
     GameSolver game_solver;
 } Instance;
 
-static sk_cost zero(const void *tables, const sk_problem *problem, const void *state) {
-    return 0;
-}
-
-static unsigned both_promises(const void *tables, const sk_problem *problem) {
-    return SK_ADMISSIBLE | SK_CONSISTENT;
-}
-
-static sk_value even(const sk_game *game, const void *state) {
-    return 0;
-}
-
 /* So that every algorithm runs on a board that has no estimate of its own. */
 static const sk_heuristic *const plain_heuristics[] = {
-    &(const sk_heuristic){"zero", "always 0", .estimate = zero, .promises = both_promises}, NULL};
+    &(const sk_heuristic){"zero", "always 0", .estimate = estimate_zero, .promises = both_promises},
+    NULL};
 static const sk_evaluation *const plain_evaluations[] = {
-    &(const sk_evaluation){"zero", "always 0", .evaluate = even}, NULL};
+    &(const sk_evaluation){"zero", "always 0", .evaluate = evaluate_zero}, NULL};
 
 static Instance *pose(Job *job) {
     const sk_board *board = ((const Guest *)job->command->options[0])->board;

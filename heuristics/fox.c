@@ -1,6 +1,7 @@
 #include "heuristics/fox.h"
 
 #include "boards/fox.h"
+#include "heuristics/plain.h"
 
 enum { OPEN_WAY = 1000 };
 
@@ -21,10 +22,6 @@ static sk_value evaluate_mobility(const sk_game *game, const void *state) {
     sk_move moves[FOX_MOVES_MAX];
     position.side = SIDE_FOX;
     return (sk_value)fox_moves(game->rules.data, &position, next, moves);
-}
-
-static sk_value evaluate_zero(const sk_game *game, const void *state) {
-    return 0;
 }
 
 static const sk_evaluation room = {

@@ -1,6 +1,7 @@
 #include "heuristics/graph.h"
 
 #include "boards/graph/graph.h"
+#include "heuristics/plain.h"
 #include "solvers/audit.h"
 
 #include <math.h>
@@ -84,19 +85,12 @@ static sk_cost euclid(const void *tables, const sk_problem *problem, const void 
     return (sk_cost)fmin(nearest * *(const double *)tables, 0x1p62);
 }
 
-static sk_cost zero(const void *tables, const sk_problem *problem, const void *state) {
-    return 0;
-}
-
-static unsigned both_promises(const void *tables, const sk_problem *problem) {
-    return SK_ADMISSIBLE | SK_CONSISTENT;
-}
-
 const sk_heuristic *const graph_heuristics[] = {
     &(const sk_heuristic){"file", "the h(NODE) lines of the file", open_given, given_estimate,
                           .promises = given_promises},
     &(const sk_heuristic){"euclid", "the straight line between --coords, scaled to be admissible",
                           open_euclid, euclid, .promises = both_promises},
-    &(const sk_heuristic){"zero", "0 everywhere", .estimate = zero, .promises = both_promises},
+    &(const sk_heuristic){"zero", "0 everywhere", .estimate = estimate_zero,
+                          .promises = both_promises},
     NULL,
 };

@@ -1,6 +1,7 @@
 #include "heuristics/grid.h"
 
 #include "heuristics/grid_landmarks.h"
+#include "heuristics/plain.h"
 
 #include <math.h>
 
@@ -25,29 +26,22 @@ static sk_cost euclid(const void *tables, const sk_problem *problem, const void 
     return (sk_cost)root * estimate_toll(route->grid);
 }
 
-static sk_cost zero(const void *tables, const sk_problem *problem, const void *state) {
-    return 0;
-}
-
-static unsigned always(const void *tables, const sk_problem *problem) {
-    return SK_ADMISSIBLE | SK_CONSISTENT;
-}
-
 static unsigned without_diagonals(const void *tables, const sk_problem *problem) {
     const GridRoute *route = problem->data;
-    return route->grid->rules.diagonals ? 0 : always(tables, problem);
+    return route->grid->rules.diagonals ? 0 : both_promises(tables, problem);
 }
 
 const sk_heuristic grid_octile = {"octile", "the distance in 8 moves if there were no walls",
-                                  .estimate = octile, .promises = always};
+                                  .estimate = octile, .promises = both_promises};
 const sk_heuristic grid_manhattan = {"manhattan", "the same in 4 moves; with 8 it may overestimate",
                                      .estimate = manhattan, .promises = without_diagonals};
 static const sk_heuristic grid_euclid = {"euclid", "the straight line", .estimate = euclid,
-                                         .promises = always};
-static const sk_heuristic grid_zero = {"zero", "always 0", .estimate = zero, .promises = always};
+                                         .promises = both_promises};
+static const sk_heuristic grid_zero = {"zero", "always 0", .estimate = estimate_zero,
+                                       .promises = both_promises};
 const sk_heuristic grid_landmarks = {"landmarks",
                                      "from the true distances to a few cells that lie far apart",
-                                     landmarks_open, landmarks_estimate, .promises = always};
+                                     landmarks_open, landmarks_estimate, .promises = both_promises};
 
 const sk_heuristic *const grid_heuristics[] = {&grid_octile, &grid_manhattan, &grid_euclid,
                                                &grid_zero,   &grid_landmarks, NULL};

@@ -1,6 +1,7 @@
 #include "heuristics/navmesh.h"
 
 #include "boards/navmesh/polygons.h"
+#include "heuristics/plain.h"
 
 static sk_cost euclid(const void *tables, const sk_problem *problem, const void *state) {
     const Crossing *crossing = problem->data;
@@ -8,17 +9,9 @@ static sk_cost euclid(const void *tables, const sk_problem *problem, const void 
                                    crossing->centres[crossing->to]);
 }
 
-static sk_cost zero(const void *tables, const sk_problem *problem, const void *state) {
-    return 0;
-}
-
-static unsigned promises(const void *tables, const sk_problem *problem) {
-    return SK_ADMISSIBLE | SK_CONSISTENT;
-}
-
 const sk_heuristic *const navmesh_heuristics[] = {
     &(const sk_heuristic){"euclid", "the straight line between the polygons' centres",
-                          .estimate = euclid, .promises = promises},
-    &(const sk_heuristic){"zero", "always 0", .estimate = zero, .promises = promises},
+                          .estimate = euclid, .promises = both_promises},
+    &(const sk_heuristic){"zero", "always 0", .estimate = estimate_zero, .promises = both_promises},
     NULL,
 };

@@ -1,5 +1,7 @@
 #include "heuristics/tiles.h"
 
+#include "heuristics/plain.h"
+
 /* A line's code has a digit for each of its cells: 0, or 1 + the place along the line at which the
  * tile belongs, if it belongs in this line. */
 enum { DIGITS = TILES_MAX_SIDE + 1, LINE_CODES = DIGITS * DIGITS * DIGITS * DIGITS };
@@ -130,10 +132,6 @@ static sk_cost conflict(const void *tables, const sk_problem *problem, const voi
     for (int line = 0; line < TILES_MAX_SIDE; line++, rows >>= 16, columns >>= 16)
         leavers += distances->must_leave[rows & 0xffff] + distances->must_leave[columns & 0xffff];
     return manhattan(tables, problem, state) + 2 * leavers;
-}
-
-static unsigned both_promises(const void *tables, const sk_problem *problem) {
-    return SK_ADMISSIBLE | SK_CONSISTENT;
 }
 
 static unsigned only_admissible(const void *tables, const sk_problem *problem) {
