@@ -56,7 +56,8 @@ static void put_cells(FILE *out, const sk_problem *problem, const Explored *expl
     fputs("</g>\n", out);
 }
 
-static void put_dot(FILE *out, const Maze *maze, uint32_t cell, double radius, const char *colour) {
+static void put_disc(FILE *out, const Maze *maze, uint32_t cell, double radius,
+                     const char *colour) {
     fprintf(out, "<circle cx=\"%d.5\" cy=\"%d.5\" r=\"%.3g\" fill=\"%s\"/>\n", maze_x(maze, cell),
             maze_y(maze, cell), radius, colour);
 }
@@ -127,15 +128,15 @@ void picture_maze(FILE *out, const char *title, const sk_problem *problem, const
     double radius = fmax(0.38, 5 * pixel);
     put_cells(out, problem, explored, shades, budget);
     for (uint32_t i = 0; pixel < 0.25 && i < route->stop_count; i++)
-        put_dot(out, maze, route->stops[i], 0.09, SVG_WALL);
+        put_disc(out, maze, route->stops[i], 0.09, SVG_WALL);
     if (path)
         put_walk(out, problem, path, pixel, budget);
     if (path || !route->stops)
-        put_dot(out, maze,
-                path ? cell_of_state(problem, path->states, path->length)
-                     : route_cell(route, route->to),
-                radius, SVG_GOAL);
-    put_dot(out, maze, route_cell(route, route->from), radius, SVG_START);
+        put_disc(out, maze,
+                 path ? cell_of_state(problem, path->states, path->length)
+                      : route_cell(route, route->to),
+                 radius, SVG_GOAL);
+    put_disc(out, maze, route_cell(route, route->from), radius, SVG_START);
     if (labels)
         put_labels(out, labels, budget);
     svg_end(out);

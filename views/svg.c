@@ -24,10 +24,6 @@ static const char *xml_entity(char letter) {
     }
 }
 
-void put_xml(FILE *out, const char *text) {
-    put_escaped(out, text, xml_entity);
-}
-
 static void put_legend(FILE *out) {
     static const struct {
         const char *colour, *meaning;
@@ -53,7 +49,7 @@ double svg_begin(FILE *out, const char *title, double width, double height) {
             "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n"
             "<text x=\"%d\" y=\"26\" font-size=\"16\">",
             across, down, across, down, MARGIN);
-    put_xml(out, title);
+    put_escaped(out, title, xml_entity);
     fputs("</text>\n", out);
     put_legend(out);
     fprintf(out, "<g transform=\"translate(%d %d) scale(%.9g)\">\n", MARGIN, HEADER, zoom);

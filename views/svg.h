@@ -27,7 +27,4 @@ typedef struct Explored {
 double svg_begin(FILE *out, const char *title, double width, double height);
 void svg_end(FILE *out);
 
-/* For text and for attributes. */
-void put_xml(FILE *out, const char *text);
-
 #endif

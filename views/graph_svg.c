@@ -1,69 +1,9 @@
+/* A graph with coordinates as a map. */
 #include "views/graph.h"
-
-#include "views/cost.h"
-#include "views/dot.h"
 
 #include <math.h>
 
 enum { SEGMENTS_PER_PATH = 1000 };
-
-static void put_node(FILE *out, const Trip *trip, uint32_t node, bool on_path) {
-    const Graph *graph = &trip->graph;
-    Digits digits;
-    char number[NUMBER_BYTES];
-    fprintf(out, "  n%u [label=\"", node);
-    put_dot(out, graph_name(graph, node, &digits));
-    if (graph->estimates)
-        fprintf(out, "\\nh = %s", format_cost(number, graph->estimates[node], graph->scale));
-    putc('"', out);
-    if (trip->goal_count && node == trip->from)
-        fputs(", style=filled, fillcolor=\"" SVG_EXPANDED "\"", out);
-    if (trip->goal_count && trip->goal_bits[node / 64] >> node % 64 & 1)
-        fputs(", peripheries=2", out);
-    fputs(on_path ? ", " DOT_SOLUTION "];\n" : "];\n", out);
-}
-
-/* Marks the path's nodes, and its edges by the one arc that is drawn for each. */
-static void mark_path(const Graph *graph, const Path *path, bool *nodes, bool *arcs) {
-    const uint32_t *states = (const void *)path->states;
-    nodes[states[0]] = true;
-    for (size_t i = 0; i < path->length; i++) {
-        uint32_t from = states[i], to = states[i + 1], arc = (uint32_t)path->moves[i].id;
-        if (!graph_arc_is_edge(graph, from, arc))
-            for (arc = graph->first[to];
-                 graph->arcs[arc].to != from || graph_cost(graph, arc) != path->moves[i].cost;)
-                arc++;
-        nodes[to] = arcs[arc] = true;
-    }
-}
-
-void print_graph_dot(FILE *out, const Trip *trip, const Path *path, Budget *budget) {
-    const Graph *graph = &trip->graph;
-    bool *nodes = budget_take(budget, (size_t)graph->node_count + graph->first[graph->node_count],
-                              sizeof *nodes);
-    if (!nodes) {
-        budget->cut = SK_MEMORY_LIMIT;
-        return;
-    }
-    bool *arcs = nodes + graph->node_count;
-    if (path)
-        mark_path(graph, path, nodes, arcs);
-    fprintf(out, "%s {\n  rankdir=LR;\n", graph->undirected ? "graph" : "digraph");
-    for (uint32_t node = 0; node < graph->node_count && budget_may_write(budget); node++)
-        put_node(out, trip, node, nodes[node]);
-    for (uint32_t from = 0; from < graph->node_count && budget_may_write(budget); from++)
-        for (uint32_t arc = graph->first[from];
-             arc < graph->first[from + 1] && budget_may_write(budget); arc++) {
-            char cost[NUMBER_BYTES];
-            if (graph_arc_is_edge(graph, from, arc))
-                fprintf(out, "  n%u %s n%u [label=\"%s\"%s];\n", from,
-                        graph->undirected ? "--" : "->", graph->arcs[arc].to,
-                        format_cost(cost, graph_cost(graph, arc), graph->scale),
-                        arcs[arc] ? ", " DOT_SOLUTION : "");
-        }
-    fputs("}\n", out);
-    budget_give(budget, nodes);
-}
 
 /* Draws many short strokes as few elements, each small enough for any XML reader. */
 typedef struct Pen {
