@@ -35,8 +35,8 @@ static int way_to_top(const FoxTurn *turn, const FoxPosition *next) {
 }
 
 static int cost_to_win(const FoxTurn *turn, Square from, Square to, const FoxPosition *next) {
-    sk_value win = turn->position.side == SIDE_FOX ? SK_WIN : -SK_WIN;
-    return fox_outcome(turn->board, next) == win ? 0 : NEVER;
+
+    return fox_outcome(turn->board, next) == win_of(turn->position.side) ? 0 : NEVER;
 }
 
 static int cost_of_barrier(const FoxTurn *turn, Square from, Square to, const FoxPosition *next) {

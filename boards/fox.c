@@ -66,7 +66,7 @@ sk_value fox_outcome(const FoxBoard *board, const FoxPosition *position) {
         for (int direction = first_direction(position); direction < DIRECTION_COUNT; direction++)
             if (is_free(board, position, step_from(movers[i], direction)))
                 return 0;
-    return position->side == SIDE_FOX ? -SK_WIN : SK_WIN;
+    return -win_of(position->side);
 }
 
 /* A flood, a step at a time, with a bit for each rank of a file. */
@@ -93,7 +93,7 @@ FoxRange fox_range(const FoxBoard *board, const FoxPosition *position) {
         ranks |= any;
         spreading = any;
     }
-    FoxRange range = {-1, 0, 31 - __builtin_clz(ranks)};
+    FoxRange range = {.steps_to_win = -1};
     for (int file = 0; file < board->size; file++)
         range.squares += __builtin_popcount(flooded[file + 1]);
     return range;

@@ -76,13 +76,17 @@ size_t list_hounds(const FoxBoard *board, const FoxPosition *position, Square *s
 size_t fox_moves(const FoxBoard *board, const FoxPosition *position, FoxPosition *next,
                  sk_move *moves);
 
+static inline sk_value win_of(int side) {
+    return side == SIDE_FOX ? SK_WIN : -SK_WIN;
+}
+
 /* SK_WIN if the fox has won, -SK_WIN if the hounds have, and 0 while the game goes on. */
 sk_value fox_outcome(const FoxBoard *board, const FoxPosition *position);
 
 /* Where the fox could go if the hounds stood still. */
 typedef struct FoxRange {
-    int steps_to_win; /* or -1 if the hounds are a barrier, and only then the rest is set */
-    int squares, highest_rank;
+    int steps_to_win; /* or -1 if the hounds are a barrier, and only then `squares` is set */
+    int squares;
 } FoxRange;
 
 FoxRange fox_range(const FoxBoard *board, const FoxPosition *position);

@@ -7,8 +7,6 @@ enum { STEPS_BETWEEN_ARROWS = 4 };
 /* A walk with stops keeps this far to the right, so that its way back shows beside its way in. */
 #define LANE 0.17
 
-static const int step_x[DIRECTIONS] = {-1, 1, 0, 0}, step_y[DIRECTIONS] = {0, 0, -1, 1};
-
 typedef struct Pen {
     FILE *out;
     const Route *route;
@@ -71,7 +69,7 @@ static void put_step(void *context, uint32_t from, uint32_t to) {
     Direction way = LEFT;
     while (way < DOWN && maze_beside(maze, from, way, pen->route->tunnels) != to)
         way++;
-    double dx = step_x[way], dy = step_y[way];
+    double dx = step_x(way), dy = step_y(way);
     double shift_x = 0.5 - dy * pen->lane, shift_y = 0.5 + dx * pen->lane;
     double x = maze_x(maze, from) + shift_x, y = maze_y(maze, from) + shift_y;
     bool wraps = maze_beside(maze, from, way, false) == NO_CELL;

@@ -65,14 +65,6 @@ int ground_spot_at(const Ground *ground, int x, int y);
 int ground_behind_wall(const Ground *ground, int spot, Direction direction, int most,
                        int *thickness);
 
-static inline int step_x(Direction direction) {
-    return (direction == RIGHT) - (direction == LEFT);
-}
-
-static inline int step_y(Direction direction) {
-    return (direction == DOWN) - (direction == UP);
-}
-
 /* Empty for NO_WAY. */
 static inline Ways way_back(Direction heading) {
     return WAY(heading ^ 1) & (WAY(DIRECTIONS) - 1);

@@ -21,6 +21,14 @@ enum {
 /* The opposite of a direction is `direction ^ 1`. */
 typedef enum { LEFT, RIGHT, UP, DOWN, DIRECTIONS } Direction;
 
+static inline int step_x(Direction direction) {
+    return (direction == RIGHT) - (direction == LEFT);
+}
+
+static inline int step_y(Direction direction) {
+    return (direction == DOWN) - (direction == UP);
+}
+
 /* A cell is y * width + x. */
 typedef struct Maze {
     int width, height;

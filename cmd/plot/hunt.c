@@ -1,9 +1,9 @@
 #include "cmd/plot/hunt.h"
 
+#include "boards/hunt/world.h"
+
 #include <ctype.h>
 #include <math.h>
-
-enum { WINNING_CATCHES = 3 };
 
 typedef struct Best {
     double catches; /* NAN if there is nobody */
@@ -35,18 +35,18 @@ static Best best_hunters(Data *data, const Chart *chart, bool numbered) {
 static void name_winner(Data *data, Chart *chart, const char *mode) {
     Best best = best_hunters(data, chart, true), other = best_hunters(data, chart, false);
     best = isnan(best.catches) ? other : best;
-    chart->goal = WINNING_CATCHES;
+    chart->goal = CATCHES_TO_WIN;
     chart->goal_title = "needed to win";
     if (isnan(best.catches))
         return;
-    bool won = best.catches >= WINNING_CATCHES;
+    bool won = best.catches >= CATCHES_TO_WIN;
     chart->title = data_text(data, "Median over all prey: the %s%s%s",
                              won ? "hunters win" : "prey wins", *mode ? " " : "", mode);
-    if (!won && other.catches >= WINNING_CATCHES)
+    if (!won && other.catches >= CATCHES_TO_WIN)
         chart->title = data_text(data, "%s, but not against %s", chart->title, other.names);
     char figure[NUMBER_BYTES];
     chart_remark(chart, "The best version, by the mean of its bars: %s with %s, where %d wins.",
-                 best.names, format_figure(figure, best.catches, 3), WINNING_CATCHES);
+                 best.names, format_figure(figure, best.catches, 3), CATCHES_TO_WIN);
 }
 
 static void add_pairings(Album *album, const Rows *rows, Column *catches, Column *turns,
