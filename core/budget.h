@@ -47,6 +47,12 @@ size_t budget_left(const Budget *budget);
 /* Looks at the clock and the cancel flag; true once `stop` is set. */
 bool budget_spent(Budget *budget);
 
+/* The same for a loop whose steps are short: only step 0 and every 4096th look, and the others give
+ * false. */
+static inline bool budget_spent_at(Budget *budget, size_t step) {
+    return step % 4096 == 0 && budget_spent(budget);
+}
+
 /* Results are still written out after `stop`, but only for a moment. This is true, and sets `cut`,
  * if another `seconds` of writing would take too long. */
 bool budget_overdue(Budget *budget, double seconds);

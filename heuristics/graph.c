@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-enum { NODES_BETWEEN_POLLS = 1 << 14 };
-
 /* Far more than the error of the floating point, so that it cannot break a promise. */
 #define SAFETY (1 - 1e-6)
 
@@ -21,7 +19,7 @@ static bool given_is_consistent(const Trip *trip, Budget *budget) {
         if (graph->estimates[trip->goals[i]])
             return false;
     for (uint32_t node = 0; node < graph->node_count; node++) {
-        if ((node + 1) % NODES_BETWEEN_POLLS == 0 && budget_spent(budget))
+        if (budget_spent_at(budget, node + 1))
             return false;
         for (uint32_t arc = graph->first[node]; arc < graph->first[node + 1]; arc++)
             if (graph->estimates[node] >
@@ -63,7 +61,7 @@ static void *open_euclid(const sk_problem *problem, Budget *budget) {
     const Graph *graph = &((const Trip *)problem->data)->graph;
     double *rate = budget_take(budget, 1, sizeof *rate), least = INFINITY;
     for (uint32_t node = 0; rate && node < graph->node_count; node++) {
-        if ((node + 1) % NODES_BETWEEN_POLLS == 0 && budget_spent(budget))
+        if (budget_spent_at(budget, node + 1))
             return NULL;
         for (uint32_t arc = graph->first[node]; arc < graph->first[node + 1]; arc++) {
             double length = distance(graph->points[node], graph->points[graph->arcs[arc].to]);

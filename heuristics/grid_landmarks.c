@@ -3,7 +3,7 @@
 #include "core/heap.h"
 #include "heuristics/grid.h"
 
-enum { MOST_LANDMARKS = 8, CELLS_BETWEEN_POLLS = 1 << 14 };
+enum { MOST_LANDMARKS = 8 };
 #define MOST_DISTANCES (UINT32_C(1) << 27)
 
 /* Distances are cut off here, so that sums cannot overflow. Their bounds stay true. */
@@ -36,22 +36,18 @@ size_t landmarks_bytes(const Grid *grid) {
     return grid->size * ((count_landmarks(grid) + 1) * sizeof(sk_cost) + sizeof(uint32_t));
 }
 
-static bool goes_on(Budget *budget, size_t steps) {
-    return steps % CELLS_BETWEEN_POLLS || !budget_spent(budget);
-}
-
 /* Lists the cells part by part, each breadth first, and marks them with a distance. */
 static bool find_largest_part(Survey *survey, uint32_t *cells) {
     const Grid *grid = survey->grid;
     size_t listed = 0;
     for (uint32_t seed = 0; seed < grid->size; seed++) {
-        if (!goes_on(survey->budget, seed))
+        if (budget_spent_at(survey->budget, seed))
             return false;
         if (!grid->exits[seed] || survey->distance[seed])
             continue;
         size_t first = listed;
         survey->distance[cells[listed++] = seed] = FAR;
-        for (size_t i = first; i < listed && goes_on(survey->budget, i); i++) {
+        for (size_t i = first; i < listed && !budget_spent_at(survey->budget, i); i++) {
             const Fan *fan = &grid->fans[grid->exits[cells[i]]];
             for (size_t j = 0; j < fan->count; j++)
                 if (!survey->distance[cells[i] + fan->offsets[j]])
@@ -71,7 +67,8 @@ static bool flood(Survey *survey, uint32_t landmark, bool back) {
     sk_cost *distance = survey->distance;
     distance[landmark] = 0;
     bool fits = heap_push(&survey->heap, (HeapEntry){.id = landmark});
-    for (size_t steps = 0; fits && survey->heap.count && goes_on(survey->budget, steps); steps++) {
+    for (size_t steps = 0; fits && survey->heap.count && !budget_spent_at(survey->budget, steps);
+         steps++) {
         HeapEntry entry = heap_pop(&survey->heap);
         const Fan *fan = &grid->fans[entry.key == distance[entry.id] ? grid->exits[entry.id] : 0];
         for (size_t i = 0; i < fan->count && fits; i++) {
@@ -91,7 +88,7 @@ static bool flood(Survey *survey, uint32_t landmark, bool back) {
 static uint32_t keep_flood(Survey *survey, Landmarks *landmarks, size_t column) {
     uint32_t farthest = 0;
     double greatest = -1;
-    for (size_t i = 0; i < survey->part_size && goes_on(survey->budget, i); i++) {
+    for (size_t i = 0; i < survey->part_size && !budget_spent_at(survey->budget, i); i++) {
         uint32_t cell = survey->part[i];
         sk_cost *row = landmarks->distances + cell * landmarks->count;
         row[column] = survey->distance[cell];

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-enum { CELLS_BETWEEN_POLLS = 1 << 15 };
 #define OUT_OF_REACH UINT32_MAX
 
 struct StopDistances {
@@ -18,7 +17,7 @@ static void flood(const Route *route, uint32_t from, uint32_t *steps, uint32_t *
     size_t count = 1;
     memset(steps, 0xff, maze_size(route->maze) * sizeof *steps);
     steps[queue[0] = from] = 0;
-    for (size_t at = 0; at < count && (at % CELLS_BETWEEN_POLLS || !budget_spent(budget)); at++)
+    for (size_t at = 0; at < count && !budget_spent_at(budget, at); at++)
         for (Direction direction = LEFT; direction < DIRECTIONS; direction++) {
             uint32_t next = maze_step(route->maze, queue[at], direction, route->tunnels);
             if (next != NO_CELL && steps[next] == OUT_OF_REACH)

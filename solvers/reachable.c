@@ -1,8 +1,6 @@
 /* A flood fill that says whether any goal can be reached at all. */
 #include "solvers/engine.h"
 
-enum { STATES_BETWEEN_POLLS = 1 << 14 };
-
 static bool flood_finds_goal(const sk_problem *problem, Budget *budget) {
     bool *seen = budget_take(budget, problem->state_count, sizeof *seen);
     uint32_t *stack =
@@ -14,8 +12,7 @@ static bool flood_finds_goal(const sk_problem *problem, Budget *budget) {
     seen[stack[0]] = true;
     for (size_t size = 1, steps = 1; size; steps++) {
         uint32_t state = stack[--size];
-        if (problem->is_goal(problem->data, &state) ||
-            (steps % STATES_BETWEEN_POLLS == 0 && budget_spent(budget)))
+        if (problem->is_goal(problem->data, &state) || budget_spent_at(budget, steps))
             return true;
         size_t end = size + problem->expand(problem->data, &state, &stack[size], moves);
         for (size_t i = size; i < end; i++)

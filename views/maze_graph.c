@@ -2,7 +2,7 @@
 
 #include "views/svg.h"
 
-enum { VERTICES_BETWEEN_POLLS = 1 << 12, MOST_LABELLED = 80, SQUARE = 16 };
+enum { MOST_LABELLED = 80, SQUARE = 16 };
 
 /* A corridor is listed from its lower vertex. A loop leaves its vertex twice: the first counts. */
 static bool is_listed(const Junctions *graph, uint32_t from, Direction direction) {
@@ -13,13 +13,9 @@ static bool is_listed(const Junctions *graph, uint32_t from, Direction direction
     return own->to == from ? !is_second : own->to > from && own->to != NO_VERTEX;
 }
 
-static bool goes_on(Budget *budget, uint32_t vertex) {
-    return vertex % VERTICES_BETWEEN_POLLS || !budget_spent(budget);
-}
-
 static void put_corridors(FILE *out, const Route *route, bool as_dot, Budget *budget) {
     const Junctions *graph = route->graph;
-    for (uint32_t from = 0; from < graph->count && goes_on(budget, from); from++)
+    for (uint32_t from = 0; from < graph->count && !budget_spent_at(budget, from); from++)
         for (Direction direction = LEFT; direction < DIRECTIONS; direction++) {
             Corridor corridor = graph->vertices[from].corridors[direction];
             if (is_listed(graph, from, direction))
@@ -37,7 +33,7 @@ void put_junction_dot(FILE *out, const Route *route, Budget *budget) {
     const Junctions *graph = route->graph;
     fputs("graph maze {\n    layout=neato;\n    node [shape=circle, width=0.4, fixedsize=true];\n",
           out);
-    for (uint32_t vertex = 0; vertex < graph->count && goes_on(budget, vertex); vertex++) {
+    for (uint32_t vertex = 0; vertex < graph->count && !budget_spent_at(budget, vertex); vertex++) {
         uint32_t cell = graph->vertices[vertex].cell;
         fprintf(out, "    %u [pos=\"%g,%g!\"];\n", vertex, 0.4 * maze_x(graph->maze, cell),
                 0.4 * -maze_y(graph->maze, cell));

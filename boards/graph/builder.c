@@ -2,7 +2,7 @@
 
 #include "core/bytes.h"
 
-enum { EDGES_BETWEEN_POLLS = 1 << 16, DECIMALS_ALWAYS_KEPT = 6 };
+enum { DECIMALS_ALWAYS_KEPT = 6 };
 
 /* Decimals are given up until all costs together stay below this, which leaves room for weights. */
 #define ROOMY_TOTAL INT64_C(100000000000000000)
@@ -135,7 +135,7 @@ static void put_arc(Graph *graph, uint32_t from, uint32_t to, sk_cost cost) {
 }
 
 static bool goes_on(const Builder *builder, size_t step) {
-    return (step + 1) % EDGES_BETWEEN_POLLS || !budget_spent(builder->lines->budget);
+    return !budget_spent_at(builder->lines->budget, step + 1);
 }
 
 /* A counting sort: `first` holds each node's count of arcs, then their end, then their start. */

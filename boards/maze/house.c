@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { CELLS_BETWEEN_POLLS = 1 << 16 };
-
 /* Open cells that are connected; they stand side by side in a list of all. */
 typedef struct Part {
     size_t begin, end;
@@ -12,7 +10,7 @@ typedef struct Part {
 
 static void flood(const Maze *maze, Part *part, uint32_t *list, bool *seen, Budget *budget) {
     for (size_t at = part->begin; at < part->end; at++) {
-        if (at % CELLS_BETWEEN_POLLS == 0 && budget_spent(budget))
+        if (budget_spent_at(budget, at))
             return;
         uint32_t cell = list[at];
         part->has_ghost |= maze->cells[cell] == MAZE_GHOST;

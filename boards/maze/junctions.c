@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { CELLS_BETWEEN_POLLS = 1 << 16 };
-
 static const struct {
     int x, y;
 } classic_corners[] = {{1, 1},  {12, 1}, {15, 1},  {26, 1}, {1, 8},
@@ -28,14 +26,10 @@ static Corridor follow(const Junctions *graph, uint32_t cell, Direction heading)
     return (Corridor){NO_VERTEX, 0};
 }
 
-static bool due_to_stop(Budget *budget, uint32_t cell) {
-    return cell % CELLS_BETWEEN_POLLS == 0 && budget_spent(budget);
-}
-
 /* Numbers the open cells outside the house that have from `least` to `most` open sides. */
 static void number_cells(Junctions *graph, const bool *house, int least, int most, Budget *budget) {
     const Maze *maze = graph->maze;
-    for (uint32_t cell = 0; cell < maze_size(maze) && !due_to_stop(budget, cell); cell++) {
+    for (uint32_t cell = 0; cell < maze_size(maze) && !budget_spent_at(budget, cell); cell++) {
         if (!maze_is_open(maze, cell) || house[cell])
             continue;
         int sides = 0;
@@ -71,7 +65,7 @@ bool junctions_build(Junctions *graph, const Maze *maze, bool tunnels, Budget *b
     graph->vertices = budget_take(budget, graph->count, sizeof *graph->vertices);
     if (!graph->vertices)
         return false;
-    for (uint32_t cell = 0; cell < maze_size(maze) && !due_to_stop(budget, cell); cell++) {
+    for (uint32_t cell = 0; cell < maze_size(maze) && !budget_spent_at(budget, cell); cell++) {
         if (graph->vertex_at[cell] == NO_VERTEX)
             continue;
         Vertex *vertex = &graph->vertices[graph->vertex_at[cell]];

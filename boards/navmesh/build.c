@@ -65,7 +65,7 @@ static bool same_position(const void *context, uint32_t id, const void *key) {
 /* Makes all faces use the same vertex for a position. */
 static bool weld(Draft *draft, Budget *budget) {
     Table table = {.budget = budget};
-    for (size_t i = 0; i < draft->side_count && !spent_at_step(budget, i); i++) {
+    for (size_t i = 0; i < draft->side_count && !budget_spent_at(budget, i); i++) {
         uint32_t *vertex = &draft->sides[i].vertex;
         const DraftVertex *position = &draft->vertices[*vertex];
         uint32_t *first = table_place(&table, hash_bytes(position, sizeof *position), same_position,
@@ -249,9 +249,9 @@ static bool join_edges(Builder *builder) {
     Table table = {.budget = builder->budget};
     bool fine = true;
     for (uint32_t edge = 0; fine && edge < builder->mesh->edge_count; edge++)
-        fine = !spent_at_step(builder->budget, edge) && file_edge(builder, &table, edge);
+        fine = !budget_spent_at(builder->budget, edge) && file_edge(builder, &table, edge);
     for (uint32_t edge = 0; fine && edge < builder->mesh->edge_count; edge++)
-        fine = !spent_at_step(builder->budget, edge) && join_edge(builder, &table, edge);
+        fine = !budget_spent_at(builder->budget, edge) && join_edge(builder, &table, edge);
     table_close(&table);
     return fine;
 }
@@ -262,7 +262,7 @@ bool mesh_build(Mesh *mesh, Draft *draft) {
     if (draft->is_obj && !weld(draft, builder.budget))
         return false;
     for (uint32_t face = 0; face < draft->face_count; face++)
-        if (spent_at_step(builder.budget, face) || !add_face(&builder, face))
+        if (budget_spent_at(builder.budget, face) || !add_face(&builder, face))
             return false;
     if (!builder.origins)
         return refuse_face(&builder, 0, "seen from above, no face has an area; y must be up");

@@ -40,7 +40,7 @@ static void flood_part(Mesh *mesh, uint32_t seed, uint32_t *queue, Budget *budge
     size_t count = 0;
     queue[count++] = seed;
     mesh->polygons[seed].part = mesh->part_count;
-    for (size_t at = 0; at < count && !spent_at_step(budget, at + 1); at++) {
+    for (size_t at = 0; at < count && !budget_spent_at(budget, at + 1); at++) {
         const MeshPolygon *polygon = &mesh->polygons[queue[at]];
         for (uint32_t i = 0; i < polygon->count; i++) {
             uint32_t beyond = edge_beyond(mesh, polygon->first + i);
@@ -55,7 +55,7 @@ static void flood_part(Mesh *mesh, uint32_t seed, uint32_t *queue, Budget *budge
 
 static bool find_parts(Mesh *mesh, Budget *budget) {
     uint32_t *queue = budget_take(budget, mesh->polygon_count, sizeof *queue);
-    for (uint32_t i = 0; queue && i < mesh->polygon_count && !spent_at_step(budget, i); i++)
+    for (uint32_t i = 0; queue && i < mesh->polygon_count && !budget_spent_at(budget, i); i++)
         if (mesh->polygons[i].part == MESH_NONE)
             flood_part(mesh, i, queue, budget);
     budget_give(budget, queue);

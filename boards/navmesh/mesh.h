@@ -67,11 +67,6 @@ static inline uint32_t edge_beyond(const Mesh *mesh, uint32_t edge) {
     return twin == MESH_NONE ? MESH_NONE : mesh->edges[twin].polygon;
 }
 
-/* For loops whose steps are short. */
-static inline bool spent_at_step(Budget *budget, size_t step) {
-    return step % 4096 == 0 && budget_spent(budget);
-}
-
 /* The mean of its vertices, not rounded. */
 Point mesh_centre(const Mesh *mesh, uint32_t polygon);
 /* Its outline included. */

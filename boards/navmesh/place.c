@@ -45,7 +45,7 @@ static size_t choose_cells(Mesh *mesh, Budget *budget) {
         index->columns = (uint32_t)(size.x / index->cell_size) + 1;
         index->rows = (uint32_t)(size.y / index->cell_size) + 1;
         size_t entries = 0;
-        for (uint32_t i = 0; i < mesh->polygon_count && !spent_at_step(budget, i); i++) {
+        for (uint32_t i = 0; i < mesh->polygon_count && !budget_spent_at(budget, i); i++) {
             Cells cells = cells_under(mesh, i);
             entries += (size_t)(cells.right - cells.left + 1) * (cells.bottom - cells.top + 1);
         }
@@ -63,7 +63,7 @@ bool mesh_build_index(Mesh *mesh, Budget *budget) {
     size_t cell_count = (size_t)index->columns * index->rows;
     index->starts = budget_take(budget, cell_count + 1, sizeof *index->starts);
     for (int filling = 0; filling < 2 && !budget->stop; filling++) {
-        for (uint32_t i = mesh->polygon_count; i-- && !spent_at_step(budget, i);) {
+        for (uint32_t i = mesh->polygon_count; i-- && !budget_spent_at(budget, i);) {
             Cells cells = cells_under(mesh, i);
             for (size_t row = cells.top; row <= cells.bottom; row++)
                 for (size_t column = cells.left; column <= cells.right; column++) {

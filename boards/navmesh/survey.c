@@ -31,7 +31,7 @@ static void find_dead_ends(Survey *survey, Budget *budget) {
     for (uint32_t i = 0; i < count; i++)
         ways_out[i] = MESH_NONE;
     /* Once a dead end is cut off, the polygon before it may be one too. */
-    for (uint32_t i = 0; i < count && !spent_at_step(budget, i); i++)
+    for (uint32_t i = 0; i < count && !budget_spent_at(budget, i); i++)
         for (uint32_t at = i; at != MESH_NONE && ways_out[at] == MESH_NONE;)
             at = ways_out[at] = only_way_out(survey, at);
 }
@@ -39,7 +39,7 @@ static void find_dead_ends(Survey *survey, Budget *budget) {
 static void lay_out_rooms(Survey *survey, Budget *budget) {
     const Mesh *mesh = survey->mesh;
     uint32_t at = 0;
-    for (uint32_t i = 0; i < mesh->polygon_count && !spent_at_step(budget, i); i++) {
+    for (uint32_t i = 0; i < mesh->polygon_count && !budget_spent_at(budget, i); i++) {
         Room room = {i, at, at};
         for (uint32_t side = 0; side < mesh->polygons[i].count; side++) {
             uint32_t beyond = edge_beyond(mesh, mesh->polygons[i].first + side);
@@ -119,7 +119,7 @@ static bool find_corners(Surveyor *surveyor) {
         for (uint32_t edge = 0; edge < mesh->edge_count; edge++) {
             bool starts_fan =
                 !surveyor->marks[edge].seen && (inner || mesh->edges[edge].twin == MESH_NONE);
-            if (spent_at_step(surveyor->budget, edge) ||
+            if (budget_spent_at(surveyor->budget, edge) ||
                 (starts_fan && survey_fan(surveyor, edge) && !add_corner(surveyor, edge)))
                 return false;
         }
@@ -161,7 +161,7 @@ bool survey_make(Survey *survey, const Mesh *mesh, Budget *budget) {
         budget_take(budget, survey->rooms[mesh->polygon_count].portals, sizeof *survey->portals);
     if (!survey->portals || !find_corners(&surveyor))
         return false;
-    for (uint32_t i = 0; i < mesh->polygon_count && !spent_at_step(budget, i); i++)
+    for (uint32_t i = 0; i < mesh->polygon_count && !budget_spent_at(budget, i); i++)
         fill_portals(&surveyor, survey->rooms[i]);
     budget_give(budget, surveyor.marks);
     return !budget->stop;

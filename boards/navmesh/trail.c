@@ -59,7 +59,7 @@ static bool reaches(Point a, Point b, Point c, Point d) {
 
 /* Spreads over the open edges that the stretch touches, then keeps the polygons at its end. */
 static void follow(Passed *passed, const Mesh *mesh, Point from, Point to) {
-    for (size_t i = 0; i < passed->count && !spent_at_step(passed->table.budget, i + 1); i++) {
+    for (size_t i = 0; i < passed->count && !budget_spent_at(passed->table.budget, i + 1); i++) {
         const MeshPolygon *polygon = &mesh->polygons[passed->polygons[i]];
         double next_side = point_side(from, to, mesh->edges[polygon->first].from);
         for (uint32_t edge = polygon->first; edge < polygon->first + polygon->count; edge++) {
@@ -85,7 +85,7 @@ sk_status trail_replay(const Trail *trail, const Mesh *mesh, const MeshPlace *fr
     Passed passed = {.table = {.budget = budget}};
     for (uint32_t i = 0; i < from->count; i++)
         pass(&passed, from->polygons[i]);
-    for (size_t i = 1; i < trail->count && !spent_at_step(budget, i); i++)
+    for (size_t i = 1; i < trail->count && !budget_spent_at(budget, i); i++)
         follow(&passed, mesh, trail->spots[i - 1].point, trail->spots[i].point);
     bool arrived = false;
     for (size_t i = 0; i < passed.count && !arrived; i++)

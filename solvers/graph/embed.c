@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { STEPS_BETWEEN_POLLS = 1 << 12, SURVEYED_LINKS = 1 << 22, REFINEMENTS_MAX = 64 };
+enum { SURVEYED_LINKS = 1 << 22, REFINEMENTS_MAX = 64 };
 
 /* An edge as one of its ends sees it. Its kind is its cost, if that counts, and its direction. */
 typedef struct Link {
@@ -41,7 +41,7 @@ typedef struct Matcher {
 
 static bool goes_on(Matcher *matcher) {
     Budget *budget = matcher->budget;
-    return ++matcher->steps % STEPS_BETWEEN_POLLS ? !budget->stop : !budget_spent(budget);
+    return !budget_spent_at(budget, ++matcher->steps) && !budget->stop;
 }
 
 static uint32_t degree(const Side *side, uint32_t node) {

@@ -1,7 +1,5 @@
 #include "solvers/graph/euler.h"
 
-enum { STEPS_BETWEEN_POLLS = 1 << 15 };
-
 /* One end of an edge. The ends at a node form a list; those of edge e are 2e and 2e + 1. */
 typedef struct End {
     uint32_t to; /* NO_ID once the edge is used */
@@ -18,7 +16,7 @@ typedef struct Hike {
 } Hike;
 
 static bool goes_on(Hike *hike) {
-    return ++hike->steps % STEPS_BETWEEN_POLLS ? !hike->budget->stop : !budget_spent(hike->budget);
+    return !budget_spent_at(hike->budget, ++hike->steps) && !hike->budget->stop;
 }
 
 static void add_end(Hike *hike, uint32_t end, uint32_t from, uint32_t to) {

@@ -4,7 +4,7 @@
 #include "core/table.h"
 #include "solvers/maze/tour/plan.h"
 
-enum { EFFORT_PER_STATE = 100, STATES_BETWEEN_POLLS = 1 << 12, WAY_BITS = 4 };
+enum { EFFORT_PER_STATE = 100, WAY_BITS = 4 };
 
 /* Four bits for each slot: 0 if the walk does not come to its fork so far, else 1 plus the lowest
  * slot that it is joined to. Then a bit for each slot that is odd, and two flags. */
@@ -175,7 +175,7 @@ static void finish(Programme *programme) {
 void programme_advance(Programme *programme, uint64_t effort) {
     Yard *yard = programme->yard;
     for (uint64_t left = effort / EFFORT_PER_STATE; left && yard_goes_on(yard); left--) {
-        if (left % STATES_BETWEEN_POLLS == 0 && budget_spent(yard->budget))
+        if (budget_spent_at(yard->budget, left))
             return;
         if (programme->stage == programme->passages.count)
             finish(programme);

@@ -1,7 +1,5 @@
 #include "solvers/maze/tour/passages.h"
 
-enum { NODES_BETWEEN_POLLS = 1 << 15 };
-
 typedef struct Fold {
     uint8_t sides;   /* a bit for each direction that leads into no dead end; 0 within one */
     uint8_t claimed; /* the sides whose passages are known */
@@ -23,7 +21,7 @@ typedef struct Posts {
 } Posts;
 
 static bool due_to_stop(const Passages *passages, size_t step) {
-    return (step + 1) % NODES_BETWEEN_POLLS == 0 && budget_spent(passages->yard->budget);
+    return budget_spent_at(passages->yard->budget, step + 1);
 }
 
 static uint32_t next_of(const Passages *passages, uint32_t node, Direction direction) {

@@ -5,7 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { FORKS_BETWEEN_POLLS = 1 << 12 };
 #define STATES_PER_SLOT 5.0
 
 typedef struct Status {
@@ -121,8 +120,7 @@ static double try_plan(Planner *planner) {
     for (uint32_t i = 1; i < passages->fork_count; i++)
         fork = place_of(planner, i, 0) < place_of(planner, fork, 0) ? i : fork;
     for (uint32_t i = 0; fork != NO_NODE; fork = choose_fork(planner), i++)
-        if ((i % FORKS_BETWEEN_POLLS == 0 && budget_spent(passages->yard->budget)) ||
-            !place_fork(planner, fork))
+        if (budget_spent_at(passages->yard->budget, i) || !place_fork(planner, fork))
             return INFINITY;
     return planner->cost;
 }

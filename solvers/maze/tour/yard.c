@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { NODES_BETWEEN_POLLS = 1 << 15 };
-
 /* `numbers` holds each cell's node plus 1. */
 static uint32_t node_of(Yard *yard, uint32_t *numbers, size_t *room, uint32_t cell) {
     if (cell == NO_CELL)
@@ -24,7 +22,7 @@ sk_status yard_open(Yard *yard, const Route *route, uint64_t max_states, Budget 
         return budget->stop;
     node_of(yard, numbers, &room, route->from);
     for (uint32_t at = 0; at < yard->count; at++) {
-        if (budget->stop || ((at + 1) % NODES_BETWEEN_POLLS == 0 && budget_spent(budget)))
+        if (budget->stop || budget_spent_at(budget, at + 1))
             return budget->stop;
         for (Direction direction = LEFT; direction < DIRECTIONS; direction++) {
             uint32_t cell = maze_step(route->maze, yard->nodes[at].cell, direction, route->tunnels);
@@ -57,7 +55,7 @@ uint32_t yard_search(Yard *yard, uint32_t from, const bool *wanted) {
     yard->queue[yard->queued++] = from;
     for (uint32_t at = 0; at < yard->queued; at++) {
         uint32_t node = yard->queue[at];
-        if (++yard->steps % NODES_BETWEEN_POLLS == 0 && budget_spent(yard->budget))
+        if (budget_spent_at(yard->budget, ++yard->steps))
             break;
         if (wanted && wanted[node])
             return node;
