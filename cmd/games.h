@@ -1,11 +1,9 @@
-/* What the commands that play games in a maze share: their options, the batch of which each unit is
- * one game, and the audience of its first game, which is the log and the viewer. */
+/* What the commands that play games share: their options, and the batch of which each unit is one
+ * game. */
 #ifndef CMD_GAMES_H
 #define CMD_GAMES_H
 
 #include "cmd/job.h"
-#include "cmd/output.h"
-#include "cmd/viewer.h"
 #include "core/sample.h"
 
 /* --games, --first-game, --per-game, --max-turns, --log, --watch and --delay. For another default,
@@ -35,33 +33,13 @@ bool batch_take(Batch *batch, Job *job, const Record *game);
 /* For `finish`. Adds `status`, `games`, `peak_bytes` and `seconds`, emits the summary and frees it.
  * Under --per-game only people get a summary, and only of several games. */
 void batch_close(Batch *batch, Job *job, Record *summary);
+/* For `show`. One game of several is a row under `header`: its number and its outcome, then what
+ * `end_row` writes. Any other record is shown by its fields. */
+void batch_show(const Job *job, const Record *record, FILE *out, const char *header,
+                void (*end_row)(const Record *game, FILE *out));
 
 /* Rounded to six decimals; NAN is null. An interval is NAME_low and NAME_high. */
 void record_statistic(Record *record, const char *name, double value);
 void record_interval(Record *record, const char *name, Interval interval);
-
-typedef struct Audience {
-    bool logging, watching; /* test these before a turn is written down or painted */
-    Budget *budget;
-    Frame frame;
-    Viewer viewer;
-    Output log;
-} Audience;
-
-/* Only the first game of a batch has anybody. False with the unit's error or its budget's `stop`
- * set; otherwise call audience_close. */
-bool audience_open(Audience *audience, const Unit *unit, const Maze *maze, bool steered);
-
-/* Writes a turn as one line of JSON. The log is a stored format: add names, and change none. */
-void audience_log(Audience *audience, const Record *turn);
-/* Shows `frame`. If the user quits, `watching` turns false, and the game may go on unseen. */
-void audience_show(Audience *audience);
-/* Leaves `frame` on the terminal if it is still watched. The log is kept if the game `ended`. */
-void audience_close(Audience *audience, const Unit *unit, bool ended);
-
-/* [x,y], and a list of such. */
-void record_cell(Record *record, const char *name, const Maze *maze, uint32_t cell);
-void record_cells(Record *record, const char *name, const Maze *maze, const uint32_t *cells,
-                  size_t count);
 
 #endif

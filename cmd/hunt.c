@@ -1,6 +1,7 @@
 /* search hunt */
 #include "views/hunt.h"
 #include "agents/hunt/match.h"
+#include "cmd/audience.h"
 #include "cmd/commands.h"
 #include "cmd/games.h"
 #include "cmd/hunt_menu.h"
@@ -142,28 +143,17 @@ static void finish(Job *job) {
     batch_close(&instance->batch, job, &summary);
 }
 
-static void show_game(const Record *game, FILE *out) {
-    const char *outcome = record_get_text(game, "outcome");
-    fprintf(out, "%6lld  %-12s %7lld %6lld  %s\n", (long long)record_get_integer(game, "game"),
-            outcome ? outcome : record_get_text(game, "status"),
-            (long long)record_get_integer(game, "catches"),
-            (long long)record_get_integer(game, "turns"),
-            outcome ? record_get_text(game, "winner") : "");
+static void end_row(const Record *game, FILE *out) {
+    const char *winner = record_get_text(game, "winner");
+    fprintf(out, " %7lld %6lld  %s\n", (long long)record_get_integer(game, "catches"),
+            (long long)record_get_integer(game, "turns"), winner ? winner : "");
 }
 
 static void show(const Job *job, const Record *record, FILE *out) {
-    bool in_table = record_find(record, "game") && job->units > 1;
     if (!job->emitted)
         fprintf(out, "hunt: hunters %s against prey %s\n", hunt_hunters(job)->name,
                 hunt_prey(job)->name);
-    if (!job->emitted && in_table)
-        fputs("\n  game  outcome      catches  turns  winner\n", out);
-    if (in_table) {
-        show_game(record, out);
-        return;
-    }
-    putc('\n', out);
-    job_show_fields(job, record, out);
+    batch_show(job, record, out, "  game  outcome      catches  turns  winner", end_row);
 }
 
 static bool settle(Job *job) {

@@ -89,28 +89,17 @@ static void finish(Job *job) {
     batch_close(&instance->batch, job, &summary);
 }
 
-static void show_game(const Record *game, FILE *out) {
-    const char *outcome = record_get_text(game, "outcome");
-    fprintf(out, "%6lld  %-12s %6lld %6lld\n", (long long)record_get_integer(game, "game"),
-            outcome ? outcome : record_get_text(game, "status"),
-            (long long)record_get_integer(game, "score"),
+static void end_row(const Record *game, FILE *out) {
+    fprintf(out, " %6lld %6lld\n", (long long)record_get_integer(game, "score"),
             (long long)record_get_integer(game, "turns"));
 }
 
 static void show(const Job *job, const Record *record, FILE *out) {
     const Rules *rules = &((const Instance *)job->instance)->level.rules;
-    bool in_table = record_find(record, "game") && job->units > 1;
     if (!job->emitted)
         fprintf(out, "pacman: %s against %d ghost%s, %s rules\n", chosen_agent(job)->name,
                 rules->ghosts, rules->ghosts == 1 ? "" : "s", option_text(&job->options, "rules"));
-    if (!job->emitted && in_table)
-        fputs("\n  game  outcome       score  turns\n", out);
-    if (in_table) {
-        show_game(record, out);
-        return;
-    }
-    putc('\n', out);
-    job_show_fields(job, record, out);
+    batch_show(job, record, out, "  game  outcome       score  turns", end_row);
 }
 
 static bool settle(Job *job) {

@@ -1,5 +1,6 @@
 #include "cmd/pacman_game.h"
 
+#include "cmd/audience.h"
 #include "cmd/games.h"
 #include "views/pacman.h"
 
