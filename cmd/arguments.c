@@ -69,6 +69,10 @@ static bool check_one_input(const Arguments *arguments, const char *command, Err
     return true;
 }
 
+bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
 bool arguments_read(Arguments *arguments, const Options *options, const char *command, int argc,
                     char **argv, Error *error) {
     *arguments = (Arguments){.list = calloc((size_t)argc + 1, sizeof(Argument))};
@@ -83,7 +87,7 @@ bool arguments_read(Arguments *arguments, const Options *options, const char *co
         if (code == PLAIN_ARGUMENT) {
             if (!add_plain(arguments, options, optarg, command, error))
                 return false;
-        } else if (strcmp(word, "-h") == 0 || strcmp(word, "--help") == 0) {
+        } else if (asks_for_help(word)) {
             return arguments->wants_help = true;
         } else if (!check_spelling(word, list, command, error)) {
             return false;

@@ -10,6 +10,8 @@ typedef struct Arguments {
     bool wants_help;
 } Arguments;
 
+bool asks_for_help(const char *word);
+
 /* argv[0] is skipped. `command` is what stands between "search" and "--help", for messages. */
 bool arguments_read(Arguments *arguments, const Options *options, const char *command, int argc,
                     char **argv, Error *error);

@@ -227,7 +227,7 @@ static int audit_command(const Command *command, int argc, char **argv) {
 static int audit_main(int argc, char **argv) {
     Error error = {0};
     const Command *command = NULL;
-    if (argc > 1 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)) {
+    if (argc > 1 && asks_for_help(argv[1])) {
         Options options = {0};
         options_declare(&options, job_options);
         print_audit_help(&options);

@@ -85,11 +85,6 @@ FoxBoard fox_board_of_game(const Job *job, Random *random) {
     return board;
 }
 
-uint64_t fox_max_states(const Job *job) {
-    int64_t limit = option_integer(&job->options, "max-states");
-    return limit ? (uint64_t)limit : NO_LIMIT;
-}
-
 void fox_report_need(const Job *job, const FoxTable *table, Record *record) {
     if (!table->needed)
         return;
@@ -117,7 +112,7 @@ static void run_solver(Unit *unit) {
         return;
     }
     FoxTable table = {unit->budget, .progress = job->live ? progress_bar : NULL};
-    GameResult result = fox_retrograde(&table, &instance->board, fox_max_states(job));
+    GameResult result = fox_retrograde(&table, &instance->board, job_limit(job, "max-states"));
     minimax_report(unit, &instance->solver, &result);
     record_integer(unit->record, "nodes", (int64_t)result.counters.nodes);
     record_integer(unit->record, "generated", (int64_t)result.counters.nodes);

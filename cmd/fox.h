@@ -34,6 +34,4 @@ void fox_report_need(const Job *job, const FoxTable *table, Record *record);
 /* Adds `start`, except for people, who see the board. */
 void fox_record_start(Unit *unit);
 
-uint64_t fox_max_states(const Job *job);
-
 #endif

@@ -92,7 +92,7 @@ static void run_exploit(Unit *unit) {
     GameResult result = {.status = SK_MEMORY_LIMIT};
     if (mind)
         result = fox_exploit(&instance->board, side, &instance->players[!side], mind,
-                             fox_max_states(unit->job));
+                             job_limit(unit->job, "max-states"));
     minimax_report(unit, &instance->solver, &result);
     fox_record_start(unit);
     record_integer(unit->record, "generated", (int64_t)result.counters.generated);

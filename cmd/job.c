@@ -2,6 +2,7 @@
 
 #include "cmd/ranks.h"
 #include "core/machine.h"
+#include "solvers/search.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -129,6 +130,11 @@ static bool run_units(Job *job) {
     for (size_t i = 0; i < jobs; i++)
         budget_release(&team.workers[i].budget);
     return true;
+}
+
+uint64_t job_limit(const Job *job, const char *name) {
+    const Options *options = &job->options;
+    return option_present(options, name) ? (uint64_t)option_integer(options, name) : NO_LIMIT;
 }
 
 size_t job_default_memory(void) {

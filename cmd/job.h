@@ -89,6 +89,8 @@ bool job_settle(Job *job);
 bool job_run(Job *job);
 void job_close(Job *job);
 
+/* The value of --max-states or --max-depth; NO_LIMIT without one. */
+uint64_t job_limit(const Job *job, const char *name);
 /* The memory limit without --max-memory. */
 size_t job_default_memory(void);
 size_t job_memory_limit(const Job *job);

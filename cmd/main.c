@@ -1,3 +1,4 @@
+#include "cmd/arguments.h"
 #include "cmd/commands.h"
 #include "cmd/help.h"
 #include "cmd/plugins.h"
@@ -15,7 +16,7 @@ static int dispatch(int argc, char **argv) {
         return EXIT_BAD_INPUT;
     }
     const char *name = argv[0];
-    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || names_alike(name, "help")) {
+    if (asks_for_help(name) || names_alike(name, "help")) {
         print_overview(stdout);
         return EXIT_DONE;
     }

@@ -100,8 +100,7 @@ void minimax_open(const Job *job, GameSolver *solver) {
     limit_depth(options, "depth", settings);
     limit_depth(options, "max-depth", settings);
     limit_depth(options, "perft", settings);
-    if (option_present(options, "max-states"))
-        settings->max_states = (uint64_t)option_integer(options, "max-states");
+    settings->max_states = job_limit(job, "max-states");
     const Setting *heuristic = options_find(options, "heuristic");
     if (heuristic && heuristic->present)
         settings->evaluation =

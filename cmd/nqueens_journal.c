@@ -1,5 +1,7 @@
 #include "cmd/nqueens_journal.h"
 
+#include "cmd/output.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -10,16 +12,12 @@
 
 enum { SYNC_SECONDS = 10, LOCK_TRIES = 25, LOCK_PAUSE_MILLISECONDS = 20 };
 
-static bool cannot_write(const Journal *journal, Error *error) {
-    return fail_system(error, "cannot write %s: %s", journal->path, strerror(errno));
-}
-
 static bool append_line(Journal *journal, char *line, size_t length, Error *error) {
     line[length++] = '\n';
     for (size_t done = 0; done < length;) {
         ssize_t written = write(journal->descriptor, line + done, length - done);
         if (written < 0)
-            return cannot_write(journal, error);
+            return cannot_write(journal->path, errno, error);
         done += (size_t)written;
     }
     return true;
@@ -52,7 +50,7 @@ static bool mend(Journal *journal, JournalState state, const Ledger *ledger, Err
     if (state == JOURNAL_TORN)
         end = back_over(journal, back_over(journal, end, " \t\r\n", true), "\r\n", false);
     if (end < size && ftruncate(journal->descriptor, end) != 0)
-        return cannot_write(journal, error);
+        return cannot_write(journal->path, errno, error);
     char line[JOURNAL_LINE_BYTES];
     if (state == JOURNAL_BLANK)
         return append_line(journal, line, journal_header(ledger, line), error);
@@ -68,7 +66,7 @@ bool journal_open(Journal *journal, const char *path, Ledger *ledger, Budget *bu
                       path);
     journal->descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (journal->descriptor < 0)
-        return cannot_write(journal, error);
+        return cannot_write(journal->path, errno, error);
     if (!lock(journal, budget, error))
         return false;
     Lines lines;
@@ -80,7 +78,7 @@ bool journal_open(Journal *journal, const char *path, Ledger *ledger, Budget *bu
 
 bool journal_sync(Journal *journal, Error *error) {
     journal->synced = clock_seconds();
-    return fsync(journal->descriptor) == 0 || cannot_write(journal, error);
+    return fsync(journal->descriptor) == 0 || cannot_write(journal->path, errno, error);
 }
 
 bool journal_add(Journal *journal, const Ledger *ledger, size_t unit, Tally tally, Error *error) {

@@ -46,10 +46,9 @@ static void report_solution(Unit *unit, int32_t n, const int32_t *rows) {
 static void run(Unit *unit) {
     const Options *options = &unit->job->options;
     int32_t n = (int32_t)option_integer(options, "n");
-    uint64_t max_states = (uint64_t)option_integer(options, "max-states");
+    uint64_t max_states = job_limit(unit->job, "max-states");
     double started = clock_seconds();
-    LocalResult result =
-        queens_local(n, unit->random, max_states ? max_states : NO_LIMIT, unit->budget);
+    LocalResult result = queens_local(n, unit->random, max_states, unit->budget);
     double seconds = clock_seconds() - started;
     if (result.status == SK_BROKEN) {
         error_set(unit->error, ERROR_SYSTEM, "a solution failed its check; this is a bug");

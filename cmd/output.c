@@ -9,8 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool cannot_write(const Output *output, int cause, Error *error) {
-    return fail_system(error, "cannot write %s: %s", output->name, strerror(cause));
+bool cannot_write(const char *path, int cause, Error *error) {
+    return fail_system(error, "cannot write %s: %s", path, strerror(cause));
 }
 
 static bool name_draft(Output *output) {
@@ -29,12 +29,12 @@ bool output_open(Output *output, const char *path, Error *error) {
     struct stat old;
     bool exists = stat(path, &old) == 0, in_place = exists && !S_ISREG(old.st_mode);
     if (!*path || (exists && access(path, W_OK) != 0))
-        return cannot_write(output, errno, error);
+        return cannot_write(output->name, errno, error);
     if (!in_place && !name_draft(output))
-        return cannot_write(output, ENAMETOOLONG, error);
+        return cannot_write(output->name, ENAMETOOLONG, error);
     output->file = in_place ? fopen(path, "w") : fopen(output->draft, "wx");
     if (!output->file)
-        return cannot_write(output, errno, error);
+        return cannot_write(output->name, errno, error);
     if (exists && !in_place)
         fchmod(fileno(output->file), old.st_mode & 0777);
     return true;
@@ -50,7 +50,7 @@ bool output_close(Output *output, Error *error) {
     int cause = errno;
     if (*output->draft)
         unlink(output->draft);
-    return cannot_write(output, cause, error);
+    return cannot_write(output->name, cause, error);
 }
 
 bool output_close_within(Output *output, const Budget *budget, Error *error) {

@@ -94,10 +94,6 @@ bool solve_settle(Job *job) {
     return solve_settle_seeded(job);
 }
 
-static uint64_t limit_of(const Options *options, const char *name) {
-    return option_present(options, name) ? (uint64_t)option_integer(options, name) : NO_LIMIT;
-}
-
 static bool open_heuristic(Job *job, Solver *solver, const sk_problem *problem) {
     const Setting *setting = options_find(&job->options, "heuristic");
     const sk_heuristic *const *table = setting->option->table;
@@ -123,8 +119,8 @@ bool solve_open(Job *job, Solver *solver, const sk_problem *problem) {
                            .reached = (Reached)option_integer(options, "reached"),
                            .dfs_order = (DfsOrder)option_integer(options, "dfs-order"),
                            .all = option_flag(options, "all"),
-                           .max_states = limit_of(options, "max-states"),
-                           .max_depth = limit_of(options, "max-depth")};
+                           .max_states = job_limit(job, "max-states"),
+                           .max_depth = job_limit(job, "max-depth")};
     search_set_weight(settings,
                       option_present(options, "weight") ? option_real(options, "weight") : 1);
     solver->hides_solution = option_flag(options, "no-solution");

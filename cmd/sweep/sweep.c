@@ -152,7 +152,7 @@ static int sweep_main(int argc, char **argv) {
     Error error = {0};
     Options own = {0};
     options_declare(&own, own_options);
-    if (argc > 1 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)) {
+    if (argc > 1 && asks_for_help(argv[1])) {
         print_help(stdout, "sweep PROBLEM", sweep_tool.summary, examples, &own, notes);
         return EXIT_DONE;
     }
