@@ -238,11 +238,11 @@ static void shuffle_behind_the_hunters(Match *match, Random *random) {
         if (!prey->frozen && !is_seen(world, prey->spot) && !is_seen(world, spot))
             prey->spot = spot;
         prey->heading = (Direction)random_below(random, DIRECTIONS);
-        for (Mark *mark = prey->scent; mark < prey->scent + SCENT_LENGTH; mark++) {
+        for (Footprint *mark = prey->scent; mark < prey->scent + SCENT_LENGTH; mark++) {
             spot = any_spot(world, random);
             if ((mark->spot == NO_SPOT || !is_near_a_hunter(world, mark->spot, 0)) &&
                 !is_near_a_hunter(world, spot, 0))
-                *mark = (Mark){(int16_t)spot, (int16_t)random_below(random, DIRECTIONS)};
+                *mark = (Footprint){(int16_t)spot, (int16_t)random_below(random, DIRECTIONS)};
         }
         match->prey_random[k].state++;
     }

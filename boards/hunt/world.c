@@ -9,7 +9,7 @@ static void send_home(World *world, int index) {
 
 static void clear_scent(Prey *prey) {
     for (int i = 0; i < SCENT_LENGTH; i++)
-        prey->scent[i] = (Mark){NO_SPOT, NO_WAY};
+        prey->scent[i] = (Footprint){NO_SPOT, NO_WAY};
 }
 
 static void take_starts(World *world) {
@@ -32,8 +32,8 @@ static void move_prey(World *world, Prey *prey, Direction way) {
     const Ground *ground = world->ground;
     if (prey->frozen || way == NO_WAY || ground->sites[prey->spot].next[way] == NO_SPOT)
         return;
-    memmove(prey->scent + 1, prey->scent, sizeof prey->scent - sizeof(Mark));
-    prey->scent[0] = (Mark){(int16_t)prey->spot, (int16_t)way};
+    memmove(prey->scent + 1, prey->scent, sizeof prey->scent - sizeof(Footprint));
+    prey->scent[0] = (Footprint){(int16_t)prey->spot, (int16_t)way};
     prey->spot = ground->sites[prey->spot].next[way];
     prey->heading = way;
     if (!set_take(&world->food, prey->spot))

@@ -23,15 +23,15 @@ typedef struct HuntRules {
 } HuntRules;
 
 /* A spot that the prey has left, and the way it went. */
-typedef struct Mark {
+typedef struct Footprint {
     int16_t spot, way;
-} Mark;
+} Footprint;
 
 typedef struct Prey {
     int spot;
     Direction heading;
     bool frozen;
-    Mark scent[SCENT_LENGTH]; /* the newest first; NO_SPOT where there is none yet */
+    Footprint scent[SCENT_LENGTH]; /* the newest first; NO_SPOT where there is none yet */
 } Prey;
 
 typedef struct Hunter {

@@ -7,10 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool cannot_write(Store *store, int cause) {
-    return fail_system(store->error, "cannot write %s: %s", store->path, strerror(cause));
-}
-
 /* A last line without its end was torn by a kill, and its run is done again. */
 static bool resume(Store *store) {
     Budget budget = {.limit = budget_left(store->results->budget), .cancel = &console_cancel};
@@ -56,7 +52,7 @@ static bool write_all(Store *store) {
     if (results_print_csv(results, 0, results->plan->count, true, output.file))
         return output_close(&output, store->error);
     output_discard(&output);
-    return cannot_write(store, ENOMEM);
+    return cannot_write(store->path, ENOMEM, store->error);
 }
 
 static void stop_appending(Store *store) {
@@ -73,7 +69,8 @@ static bool append(Store *store, size_t run) {
         return true;
     int cause = errno;
     stop_appending(store);
-    return cannot_write(store, truncate(store->path, size) == 0 ? cause : errno);
+    return cannot_write(store->path, truncate(store->path, size) == 0 ? cause : errno,
+                        store->error);
 }
 
 bool store_add(Store *store, size_t run) {
@@ -82,8 +79,8 @@ bool store_add(Store *store, size_t run) {
     if (store->file && store->columns == store->results->columns.count)
         return append(store, run);
     stop_appending(store);
-    return write_all(store) &&
-           ((store->file = fopen(store->path, "a")) || cannot_write(store, errno));
+    return write_all(store) && ((store->file = fopen(store->path, "a")) ||
+                                cannot_write(store->path, errno, store->error));
 }
 
 bool store_close(Store *store) {
