@@ -17,7 +17,8 @@ enum { BAR_WIDTH = 30, SHORT_BAR_WIDTH = 20 };
 
 atomic_int console_cancel;
 
-static struct {
+/* Only the main thread finds a terminal here, so runs on other threads cannot disturb its line. */
+static _Thread_local struct {
     bool on_terminal, visible;
     double started, due;
 } progress;

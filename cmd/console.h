@@ -36,7 +36,8 @@ PRINTF_LIKE(1) void console_warn(const char *format, ...);
 bool console_has_colour(FILE *out);
 
 /* One line on a terminal's standard error. It appears once the program has run for a second and
- * changes ten times a second at most, so these may be called often. For the main thread only. */
+ * changes ten times a second at most, so these may be called often. On other threads than the main one
+ * they do nothing. */
 PRINTF_LIKE(1) void progress_show(const char *format, ...);
 void progress_bar(double done, double total); /* with the time left */
 void progress_clear(void);
