@@ -149,14 +149,14 @@ static void show_tree(Unit *unit, const sk_game *game, const GameTree *tree,
     }
     progress_clear();
     if (option_flag(&job->options, "trace") && job->text) {
-        print_game_tree(job->text, game, tree);
+        print_game_tree(job->text, game, tree, unit->budget);
         putc('\n', job->text);
     }
     Output output;
     const char *path = option_text(&job->options, "dot");
     if (path && output_open(&output, path, unit->error)) {
-        print_game_dot(output.file, game, tree, &result->line);
-        output_close(&output, unit->error);
+        print_game_dot(output.file, game, tree, &result->line, unit->budget);
+        output_close_within(&output, unit->budget, unit->error);
     }
     if (tree->overflowed)
         job_warn(job,

@@ -108,9 +108,9 @@ static void describe(FILE *out, const sk_game *game, const TreeNode *node, const
     putc(']', out);
 }
 
-void print_game_tree(FILE *out, const sk_game *game, const GameTree *tree) {
+void print_game_tree(FILE *out, const sk_game *game, const GameTree *tree, Budget *budget) {
     char text[GAME_NAME_BYTES];
-    for (size_t i = 0; i < tree->count; i++) {
+    for (size_t i = 0; i < tree->count && budget_may_write(budget); i++) {
         const TreeNode *node = &tree->nodes[i];
         for (int32_t ply = 0; ply < node->ply; ply++)
             fputs("|  ", out);
@@ -136,13 +136,14 @@ static void put_dot_node(FILE *out, const sk_game *game, const GameTree *tree, s
     fprintf(out, "\", shape=%s%s];\n", node->side ? "ellipse" : "box", style);
 }
 
-void print_game_dot(FILE *out, const sk_game *game, const GameTree *tree, const Path *line) {
+void print_game_dot(FILE *out, const sk_game *game, const GameTree *tree, const Path *line,
+                    Budget *budget) {
     char text[GAME_NAME_BYTES];
     fputs("digraph game {\n  rankdir=LR;\n  ordering=out;\n  nodesep=0.1;\n"
           "  node [fontname=Helvetica, fontsize=10];\n  edge [fontname=Helvetica, fontsize=10];\n",
           out);
     size_t end_of_line = 0;
-    for (size_t i = 0; i < tree->count; i++) {
+    for (size_t i = 0; i < tree->count && budget_may_write(budget); i++) {
         const TreeNode *node = &tree->nodes[i];
         size_t parent = i;
         while (parent && tree->nodes[parent].ply >= node->ply)

@@ -21,8 +21,9 @@ const char *name_winner(const sk_game *game, sk_value value, bool exact);
 void put_ratings_json(FILE *out, const sk_game *game, const GameResult *result);
 void print_ratings(FILE *out, const sk_game *game, const GameResult *result);
 
-void print_game_tree(FILE *out, const sk_game *game, const GameTree *tree);
+void print_game_tree(FILE *out, const sk_game *game, const GameTree *tree, Budget *budget);
 /* The nodes of `line` stand out. */
-void print_game_dot(FILE *out, const sk_game *game, const GameTree *tree, const Path *line);
+void print_game_dot(FILE *out, const sk_game *game, const GameTree *tree, const Path *line,
+                    Budget *budget);
 
 #endif

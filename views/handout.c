@@ -6,7 +6,11 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { WRAP_COLUMNS = 60, PIECE_BYTES = 4096 };
+enum { WRAP_COLUMNS = 60, PIECE_BYTES = 4096, SHORT_TABLE_BYTES = 256 * 1024 };
+
+static bool has_time_for(const Handout *handout, const char *cell) {
+    return cell - handout->cells < SHORT_TABLE_BYTES || !budget_overdue(handout->budget, 0);
+}
 
 static const char *markdown_escape(char letter) {
     static const char special[] = "\\|*_`[]~$<>&";
@@ -55,7 +59,7 @@ static const char *cut_line(char line[PIECE_BYTES], const char *cell, char layou
 static void measure(const Handout *handout, size_t *widths) {
     size_t columns = strlen(handout->layout);
     const char *cell = handout->cells;
-    for (size_t i = 0; i < handout->rows * columns; i++, cell++)
+    for (size_t i = 0; i < handout->rows * columns && has_time_for(handout, cell); i++, cell++)
         while (*cell) {
             char line[PIECE_BYTES];
             cell = cut_line(line, cell, handout->layout[i % columns]);
@@ -89,7 +93,7 @@ static void print_as_text(FILE *out, const Handout *handout) {
     size_t widths[HANDOUT_COLUMNS_MAX] = {0};
     measure(handout, widths);
     const char *next = handout->cells, *cells[HANDOUT_COLUMNS_MAX];
-    for (size_t row = 0; row < handout->rows; row++) {
+    for (size_t row = 0; row < handout->rows && has_time_for(handout, next); row++) {
         for (size_t column = 0; handout->layout[column]; column++, next += strlen(next) + 1)
             cells[column] = next;
         while (put_text_line(out, handout->layout, widths, cells))
@@ -131,7 +135,7 @@ void print_handout(FILE *out, const Handout *handout, HandoutFormat format) {
     for (const char *letter = handout->layout; format == HANDOUT_MARKDOWN && *letter; letter++)
         fprintf(out, "|%s%s", *letter == 'r' ? "---:" : "---", letter[1] ? "" : "|\n");
     fputs(format == HANDOUT_LATEX ? "\\hline\n" : "", out);
-    for (size_t row = 1; row < handout->rows; row++)
+    for (size_t row = 1; row < handout->rows && has_time_for(handout, cell); row++)
         cell = put_row(out, handout->layout, cell, format);
     fputs(format == HANDOUT_LATEX ? "\\hline\n\\end{tabular}\n" : "", out);
 }

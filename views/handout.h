@@ -2,6 +2,8 @@
 #ifndef VIEWS_HANDOUT_H
 #define VIEWS_HANDOUT_H
 
+#include "core/budget.h"
+
 #include <stdio.h>
 
 enum { HANDOUT_COLUMNS_MAX = 12 };
@@ -13,6 +15,7 @@ typedef struct Handout {
     const char *layout;
     const char *cells; /* row by row, each with its NUL; the first row is the header */
     size_t rows;
+    Budget *budget; /* a long table ends early if this is overdue */
 } Handout;
 
 void print_handout(FILE *out, const Handout *handout, HandoutFormat format);

@@ -154,6 +154,7 @@ static void add_row(Trace *trace, Search *search, uint32_t id) {
     sk_cost scale = search->problem.scale;
     char number[NUMBER_BYTES];
     StateName name;
+    double started = clock_seconds();
     snprintf(number, sizeof number, "%zu", trace->steps + 1);
     chars_add_item(cells, number);
     chars_add_item(cells, state_name(&name, &search->problem, state));
@@ -167,6 +168,13 @@ static void add_row(Trace *trace, Search *search, uint32_t id) {
     chars_add_item(cells, chars_text(&trace->notes));
     trace->notes.size = 0;
     trace->rows += search_got(search, !budget_spent(search->budget));
+
+    /* Printing the rows will take about as long as making them, and must be within the limit too.
+     */
+    double now = clock_seconds(), deadline = search->budget->deadline;
+    trace->seconds += now - started;
+    if (deadline > 0 && now + trace->seconds > deadline && !search->budget->stop)
+        search->budget->stop = SK_TIME_LIMIT;
 }
 
 /* Another entry for the same state is no rival. */
@@ -248,11 +256,14 @@ bool trace_describe_cut(const Trace *trace, char *text, size_t size) {
 void print_trace(FILE *out, const Trace *trace, HandoutFormat format) {
     char cut[128];
     print_handout(out,
-                  &(Handout){layout, trace->rows ? trace->cells.bytes : header, trace->rows + 1},
+                  &(Handout){layout, trace->rows ? trace->cells.bytes : header, trace->rows + 1,
+                             trace->cells.budget},
                   format);
     if (trace->has_stale)
         print_handout_remark(out, "* superseded: this entry will be skipped, and not checked.",
                              format);
-    if (trace_describe_cut(trace, cut, sizeof cut))
+    if (trace->cells.budget->cut)
+        print_handout_remark(out, "No time was left to print the rest of the trace.", format);
+    else if (trace_describe_cut(trace, cut, sizeof cut))
         print_handout_remark(out, cut, format);
 }

@@ -16,6 +16,7 @@ typedef struct Trace {
     Chars notes;        /* for the row of the current step, or of the next */
     size_t steps, rows; /* those that were made, and those that `cells` holds whole */
     size_t passes;
+    double seconds; /* spent on making rows */
     bool has_stale, has_cut_list;
 
     Listing frontier;
