@@ -118,14 +118,14 @@ static bool choose_method(Job *job, const Graph *graph) {
 static bool read_ends(Job *job, Trip *trip) {
     const Options *given = &job->options;
     trip->goals = budget_take(&job->budget, given->argument_count, sizeof *trip->goals);
-    if (!trip->goals ||
-        !graph_read_node(job, &trip->graph, "from", option_text(given, "from"), &trip->from))
+    const char **names = budget_take(&job->budget, given->argument_count + 1, sizeof *names);
+    if (!trip->goals || !names)
         return false;
-    size_t cursor = 0;
-    for (const char *name; (name = option_next(given, "to", &cursor));)
-        if (!graph_read_node(job, &trip->graph, "to", name, &trip->goals[trip->goal_count++]))
-            return false;
-    return true;
+    for (size_t cursor = 0; (names[trip->goal_count] = option_next(given, "to", &cursor));)
+        trip->goal_count++;
+    const char *from = option_text(given, "from");
+    return graph_read_nodes(job, &trip->graph, "from", &from, 1, &trip->from) &&
+           graph_read_nodes(job, &trip->graph, "to", names, trip->goal_count, trip->goals);
 }
 
 static void write_title(Instance *instance) {

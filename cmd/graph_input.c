@@ -39,10 +39,7 @@ bool graph_read_file(Job *job, const char *option, Graph *graph) {
     return !option_is(&job->options, "order", "name") || graph_sort_arcs(graph, &job->budget);
 }
 
-bool graph_read_node(Job *job, const Graph *graph, const char *option, const char *name,
-                     uint32_t *node) {
-    if ((*node = graph_find(graph, name)) != NO_ID)
-        return true;
+static bool refuse_name(Job *job, const Graph *graph, const char *option, const char *name) {
     uint32_t nearest = graph_nearest(graph, name, &job->budget);
     if (nearest == NO_ID)
         return refuse(&job->error, "--%s: the graph has no node '%s'; its nodes are 1 to %u",
@@ -53,4 +50,14 @@ bool graph_read_node(Job *job, const Graph *graph, const char *option, const cha
                   (accents_of(name) ^ accents_of(meant)) == ACCENTS_MIXED
                       ? " One of the two has its accents as characters of their own."
                       : "");
+}
+
+bool graph_read_nodes(Job *job, const Graph *graph, const char *option, const char *const *names,
+                      size_t count, uint32_t *nodes) {
+    if (!graph_find(graph, names, count, nodes, &job->budget))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (nodes[i] == NO_ID)
+            return refuse_name(job, graph, option, names[i]);
+    return true;
 }

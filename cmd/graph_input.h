@@ -9,7 +9,7 @@
 bool graph_read_file(Job *job, const char *option, Graph *graph);
 
 /* An unknown name is an error that suggests the nearest. */
-bool graph_read_node(Job *job, const Graph *graph, const char *option, const char *name,
-                     uint32_t *node);
+bool graph_read_nodes(Job *job, const Graph *graph, const char *option, const char *const *names,
+                      size_t count, uint32_t *nodes);
 
 #endif

@@ -231,5 +231,5 @@ bool graph_tool_load(Job *job) {
         return graph_read_file(job, "compare", &instance->other);
     const char *from = option_text(&job->options, "from");
     instance->start = NO_ID;
-    return !from || graph_read_node(job, &instance->graph, "from", from, &instance->start);
+    return !from || graph_read_nodes(job, &instance->graph, "from", &from, 1, &instance->start);
 }

@@ -58,15 +58,25 @@ static bool chain_tunnels(Distances *distances, Budget *budget) {
     return !budget->stop;
 }
 
-/* Most mouths of a wide opening are no short cut, and every estimate would look at them. */
-static void keep_short_cuts(Distances *distances) {
-    size_t kept = 0;
-    for (size_t i = 0; i < distances->count; i++) {
+static inline double least_way(const Distances *distances, Point here) {
+    double least = between(distances, here, distances->goal);
+    for (size_t i = 0; i < distances->count && distances->tunnels[i].rest < least; i++)
+        least = fmin(least, between(distances, here, distances->tunnels[i].entry) +
+                                distances->tunnels[i].rest);
+    return least;
+}
+
+/* Most mouths of a wide opening are no better than the straight line or a mouth beside them, and
+ * every estimate would look at them. */
+static bool keep_short_cuts(Distances *distances, Budget *budget) {
+    size_t count = distances->count;
+    distances->count = 0;
+    for (size_t i = 0; i < count && !budget_spent(budget); i++) {
         Tunnel tunnel = distances->tunnels[i];
-        if (tunnel.rest < between(distances, tunnel.entry, distances->goal))
-            distances->tunnels[kept++] = tunnel;
+        if (tunnel.rest < least_way(distances, tunnel.entry))
+            distances->tunnels[distances->count++] = tunnel;
     }
-    distances->count = kept;
+    return !budget->stop;
 }
 
 static Distances *open_distances(const Route *route, uint32_t goal, bool straight, Budget *budget) {
@@ -81,10 +91,8 @@ static Distances *open_distances(const Route *route, uint32_t goal, bool straigh
         add_tunnel(distances, maze, 0, y, LEFT);
     for (int x = 0; route->tunnels && x < maze->width; x++)
         add_tunnel(distances, maze, x, 0, UP);
-    if (!chain_tunnels(distances, budget))
-        return NULL;
-    keep_short_cuts(distances);
-    return distances;
+    return chain_tunnels(distances, budget) && keep_short_cuts(distances, budget) ? distances
+                                                                                  : NULL;
 }
 
 /* The tables are the Distances to each stop, or to the goal. */
@@ -118,13 +126,9 @@ static const sk_cost *fixed_estimate(const Route *route, const void *state) {
     return NULL;
 }
 
+/* Rounded down once, at the end, so that equal sums of roots tie. */
 static sk_cost distance_from(const Distances *distances, Point here) {
-    double least = between(distances, here, distances->goal);
-    for (size_t i = 0; i < distances->count && distances->tunnels[i].rest < least; i++)
-        least = fmin(least, between(distances, here, distances->tunnels[i].entry) +
-                                distances->tunnels[i].rest);
-    /* Rounded down once, at the end, so that equal sums of roots tie. */
-    return (sk_cost)(least * ROUTE_SCALE);
+    return (sk_cost)(least_way(distances, here) * ROUTE_SCALE);
 }
 
 /* To the goal, or to the farthest stop that is left. Without tables, the distance is 0. */

@@ -11,7 +11,8 @@ enum {
     NODE_EXPANDED = 1,
     NODE_SUPERSEDED = 2, /* a cheaper path to its state has been queued since */
     NODE_FRESH = 4,      /* no earlier pass came this far along its path */
-    NODE_WAITING = 8     /* it is in the frontier */
+    NODE_WAITING = 8,    /* it is in the frontier */
+    NODE_ON_PATH = 16    /* it leads to `path_end` */
 };
 
 /* One path to a state; the state follows it in memory. Ids rise in the order of queueing. */
@@ -45,6 +46,8 @@ struct Search {
     size_t superseded; /* of its entries */
 
     Reached reached; /* the rule in force: on a tree, none */
+    bool marks_path; /* depth first with marks, NODE_ON_PATH spares the walk along the path */
+    uint32_t path_end;
     Table table;
     Mark *marks;
     uint32_t mark_count, stamp;

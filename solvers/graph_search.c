@@ -108,12 +108,30 @@ ALWAYS_INLINE void queue(Search *search, Node node, const void *state, uint32_t 
         announce(search, EVENT_QUEUED, id);
 }
 
+/* Depth first, the parent of the node to expand is on the path of the one before. */
+static inline void move_path_end(Search *search, uint32_t id) {
+    uint32_t parent = search_node(search, id)->parent;
+    for (uint32_t at = search->path_end; at != parent; at = search_node(search, at)->parent)
+        search_node(search, at)->flags &= ~(uint32_t)NODE_ON_PATH;
+    search_node(search, id)->flags |= NODE_ON_PATH;
+    search->path_end = id;
+}
+
+/* The node on record may have been forgotten since, and its id given to another state. */
+static inline bool is_marked_on_path(const Search *search, const void *state) {
+    uint32_t id = reached_find(search, state);
+    return id < search->node_count && search_node(search, id)->flags & NODE_ON_PATH &&
+           node_has_state(search, id, state);
+}
+
 static inline void expand(Search *search, uint32_t id) {
     const Algorithm *algorithm = search->settings.algorithm;
     bool marks_expanded = search->reached == REACHED_EXPANDED ||
                           (search->reached == REACHED_PATH && search->problem.state_count);
     if (marks_expanded && !search_got(search, reached_note(search, id)))
         return;
+    if (search->marks_path)
+        move_path_end(search, id);
     search_node(search, id)->flags |= NODE_EXPANDED;
     Node parent = *search_node(search, id);
     size_t count = search_expand(search, search_state(search, id)), before = search->frontier.size;
@@ -121,8 +139,9 @@ static inline void expand(Search *search, uint32_t id) {
     for (size_t i = 0; i < count && !search->result.status; i++) {
         const void *state = search->successors + i * search->problem.state_size;
         sk_cost g = sk_add(parent.g, search->moves[i].cost);
-        uint32_t older;
-        if (!reached_drops(search, id, state, g, &older))
+        uint32_t older = NO_ID;
+        if (search->marks_path ? !is_marked_on_path(search, state)
+                               : !reached_drops(search, id, state, g, &older))
             queue(search, (Node){g, id, parent.depth + 1, parent.flags & NODE_FRESH}, state, older);
     }
     if (algorithm->take == TAKE_NEWEST && search->settings.dfs_order == DFS_FIRST)
@@ -155,6 +174,8 @@ static void run_pass(Search *search) {
     const Observer *observer = search->settings.observer;
     Take take = search->settings.algorithm->take;
     bool forgets = take == TAKE_NEWEST && !observer && !reached_keeps_table(search->reached);
+    search->marks_path = forgets && search->reached == REACHED_PATH && search->problem.state_count;
+    search->path_end = NO_ID;
     search_dense_forget(search);
     search->superseded = search->node_count = 0;
     frontier_reset(&search->frontier, take);

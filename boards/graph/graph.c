@@ -1,6 +1,8 @@
 #include "boards/graph/graph.h"
 
+#include "core/bytes.h"
 #include "core/heap.h"
+#include "core/table.h"
 #include "core/text.h"
 
 #include <ctype.h>
@@ -16,17 +18,49 @@ const char *graph_name(const Graph *graph, uint32_t node, Digits *digits) {
     return digits->text;
 }
 
-uint32_t graph_find(const Graph *graph, const char *name) {
-    if (!graph->names) {
-        int64_t number;
-        bool known = scan_integer(&name, &number) && scan_end(&name) && number >= 1 &&
-                     number <= graph->node_count;
-        return known ? (uint32_t)number - 1 : NO_ID;
+static uint32_t find_numbered(const Graph *graph, const char *name) {
+    int64_t number;
+    bool known = scan_integer(&name, &number) && scan_end(&name) && number >= 1 &&
+                 number <= graph->node_count;
+    return known ? (uint32_t)number - 1 : NO_ID;
+}
+
+static bool is_wanted(const void *names, uint32_t id, const void *name) {
+    return strcmp(((const char *const *)names)[id], name) == 0;
+}
+
+static uint32_t wanted_at(const Table *wanted, const char *const *names, const char *name) {
+    return table_find(wanted, hash_bytes(name, strlen(name)), is_wanted, names, name);
+}
+
+bool graph_find(const Graph *graph, const char *const *names, size_t count, uint32_t *nodes,
+                Budget *budget) {
+    enum { NODES_BETWEEN_POLLS = 1 << 16 };
+    for (size_t i = 0; i < count; i++)
+        nodes[i] = graph->names ? NO_ID : find_numbered(graph, names[i]);
+    if (!graph->names)
+        return true;
+    Table wanted = {.budget = budget};
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t *place = table_place(&wanted, hash_bytes(names[i], strlen(names[i])), is_wanted,
+                                      names, names[i]);
+        if (!place)
+            return false;
+        *place = i;
     }
-    for (uint32_t node = 0; node < graph->node_count; node++)
-        if (strcmp(graph->names + graph->name_at[node], name) == 0)
-            return node;
-    return NO_ID;
+    for (uint32_t node = 0, found = 0; node < graph->node_count && found < wanted.count; node++) {
+        if ((node + 1) % NODES_BETWEEN_POLLS == 0 && budget_spent(budget))
+            return false;
+        uint32_t i = wanted_at(&wanted, names, graph->names + graph->name_at[node]);
+        if (i != NO_ID) {
+            nodes[i] = node;
+            found++;
+        }
+    }
+    for (size_t i = 0; i < count; i++) /* for a name that is there twice */
+        nodes[i] = nodes[wanted_at(&wanted, names, names[i])];
+    table_close(&wanted);
+    return true;
 }
 
 static size_t least(size_t a, size_t b) {
@@ -142,8 +176,13 @@ static size_t expand(const void *data, const void *state, void *successors, sk_m
 
 static int name_node(const void *data, const void *state, char *text, size_t size) {
     Digits digits;
-    return snprintf(text, size, "%s",
-                    graph_name(&((const Trip *)data)->graph, *(const uint32_t *)state, &digits));
+    const char *name = graph_name(&((const Trip *)data)->graph, *(const uint32_t *)state, &digits);
+    /* Ties by name and long answers call this millions of times: snprintf is too slow. */
+    size_t length = strlen(name);
+    if (length >= size)
+        return snprintf(text, size, "%s", name);
+    memcpy(text, name, length + 1);
+    return (int)length;
 }
 
 static size_t number_node(const void *data, const void *state, int32_t *numbers) {

@@ -54,8 +54,9 @@ typedef struct Digits {
 
 const char *graph_name(const Graph *graph, uint32_t node, Digits *digits);
 
-/* NO_ID if no node has this name. It looks at every node. */
-uint32_t graph_find(const Graph *graph, const char *name);
+/* The node of each name, or NO_ID, in one pass over the graph. False if the budget ran out. */
+bool graph_find(const Graph *graph, const char *const *names, size_t count, uint32_t *nodes,
+                Budget *budget);
 /* The node whose name is most like this one without being it; NO_ID if none has a name. */
 uint32_t graph_nearest(const Graph *graph, const char *name, Budget *budget);
 

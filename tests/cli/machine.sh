@@ -220,3 +220,22 @@ test_a_limit_above_the_machine_is_lowered() {
     run nqueens --max-memory 900000G
     complains 'this machine can give only'
 }
+
+test_large_inputs_take_linear_time() {
+    needs_plain_build
+    awk 'BEGIN { for (i = 0; i < 700; i++) row = row "."; for (i = 0; i < 700; i++) print row }' >open.lay
+    run maze open.lay --no-tunnel --from 0,0 --to 0,699 --algo dfs --dfs-order first --reached path \
+        --no-solution --max-time 10
+    run maze open.lay --from 350,350 --to 0,0 --no-solution --max-time 10
+    awk 'BEGIN { for (i = 0; i < 200000; i++) print "hub", "n" i, 1 }' >star.txt
+    # shellcheck disable=SC2046
+    run graph star.txt --from hub $(seq -f '--to=n%.0f' 180000 199999) --to n180000 --max-time 10
+}
+
+test_a_full_trace_leaves_time_to_print_it() {
+    needs_plain_build
+    SECONDS=0
+    exits 3 nqueens --n 12 --algo bfs --full-trace --max-time 0.2
+    says time-limit
+    ((SECONDS < 10))
+}
