@@ -1,7 +1,7 @@
 # make allocation-test  fails each allocation in turn, in the build of `make sanitize`
 # make thread-test      runs every command that takes --jobs under ThreadSanitizer
 
-WRAPPED := malloc calloc realloc fopen fmemopen open_memstream tmpfile pthread_create
+WRAPPED := main malloc calloc realloc fopen fmemopen open_memstream tmpfile pthread_create
 
 .PHONY: allocation-test thread-test
 

@@ -73,9 +73,11 @@ static void try_graph(void) {
             "unread");
     char name[16];
     sprintf(name, "n%d", from);
-    trip.from = graph_find(&trip.graph, name);
+    require(graph_find(&trip.graph, &(const char *){name}, 1, &trip.from, &trial.budget),
+            "no start");
     sprintf(name, "n%d", to);
-    trip.goals[0] = graph_find(&trip.graph, name);
+    require(graph_find(&trip.graph, &(const char *){name}, 1, trip.goals, &trial.budget),
+            "no goal");
     sk_problem problem;
     trip_pose(&trip, &problem, &trial.budget);
     compare_algorithms(&problem, graph_heuristics[0],

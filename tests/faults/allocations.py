@@ -21,7 +21,7 @@ COMMANDS = pathlib.Path(__file__).with_name("commands.txt")
 
 UNSTEADY = "seconds", "peak_bytes", "relative_time", "sweep_machine"
 # From every so many allocations on, all of them fail.
-LASTING_STEP = int(os.environ.get("LASTING_STEP", 8))
+LASTING_STEP = 8
 
 INPUTS = {
     "tiny.lay": "%%%%%%\n%P..G%\n%.%%.%\n%o...%\n%%%%%%\n",
@@ -42,11 +42,11 @@ def prepare(shared):
     (shared / "gnuplot").chmod(0o755)
     (shared / "examples").symlink_to(ROOT / "examples")
     for name in "jugs", "tictactoe":
-        build = f"-shared -fPIC -I{ROOT}/include -o {name}.so examples/{name}.c"
-        subprocess.run([*shlex.split(os.environ.get("CC", "cc")), *build.split()], cwd=shared, check=True)
-    sweep = "sweep nqueens --n 4,5 --algo bfs --repeat 1 --out whole.csv"
-    subprocess.run([PROGRAM, *sweep.split()], cwd=shared, check=True, capture_output=True)
-    lines = (shared / "whole.csv").read_text().splitlines(keepends=True)
+        build = f"-shared -fPIC -Iexamples/../include -o {name}.so examples/{name}.c"
+        compiler = shlex.split(os.environ.get("CC", "cc"))
+        subprocess.run(compiler + shlex.split(build), cwd=shared, check=True)
+    with start(shared, "sweep nqueens --n 4,5 --algo bfs --repeat 1 --out whole.csv") as program:
+        lines = Run(shared, program, "0").files["whole.csv"].splitlines(keepends=True)
     (shared / "half.csv").write_text("".join(lines[:2]))
 
 
@@ -62,21 +62,25 @@ def steady(text):
     return [re.sub(r"\b\d+\.\d{7}\b.*", "", line).split() for line in lines]
 
 
+def start(shared, command):
+    """The program, waiting for orders: see starve.c."""
+    return subprocess.Popen(
+        [PROGRAM, *shlex.split(command)],
+        env={**os.environ, "PATH": f"{shared}:{os.environ['PATH']}"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
 class Run:
-    def __init__(self, shared, command, order):
+    def __init__(self, shared, program, order):
         folder = pathlib.Path(tempfile.mkdtemp(dir=shared))
-        if "--resume" in command:
+        if "--resume" in program.args:
             shutil.copy(shared / "half.csv", folder)
-        ended = subprocess.run(
-            [PROGRAM, *shlex.split(command)],
-            cwd=folder,
-            env={**os.environ, "STARVE": order, "PATH": f"{shared}:{os.environ['PATH']}"},
-            input="",
-            capture_output=True,
-            text=True,
-            timeout=60,
-        )
-        self.code, self.out, self.err = ended.returncode, ended.stdout, ended.stderr
+        print(order, folder, file=program.stdin, flush=True)
+        self.code = int(program.stdout.readline())
+        self.out, self.err = (folder.with_suffix(end).read_text() for end in (".out", ".err"))
         self.files = {
             str(path.relative_to(folder)): path.read_text()
             for path in folder.rglob("*")
@@ -95,16 +99,17 @@ def fault(run, fed, command):
         return "a draft was left behind"
     said = run.out + run.err + "".join(run.files.values())
     # In a sweep a limit is a result like any other, and a verdict counts for more than a limit.
-    if "memory-limit" in said and run.code in (3, 0 if command.startswith("sweep") else fed.code or 3):
+    codes = (0, 3) if command.startswith("sweep") else (fed.code or 3, 3)
+    if "memory-limit" in said and run.code in codes:
         return None
     if run.code == 4 and "memory" in run.err.rstrip().rpartition("\n")[2]:
         return None
     return None if run.results() == fed.results() else f"exit code {run.code}, with other results"
 
 
-def check(shared, command):
+def starve(shared, command, program):
     """Returns the number of runs, and a report for each that went wrong."""
-    fed = Run(shared, command, "0")
+    fed = Run(shared, program, "0")
     count = re.search(r"allocations: (\d+)", fed.err)
     if fed.code > 1 or not count or "Sanitizer" in fed.err:
         return 1, [f"search {command}: fails with enough memory\n{fed.err}"]
@@ -112,15 +117,22 @@ def check(shared, command):
     orders = [str(call) for call in calls] + [f"{call}+" for call in calls[::LASTING_STEP]]
     reports = []
     for order in orders:
-        run = Run(shared, command, order)
+        run = Run(shared, program, order)
         if wrong := fault(run, fed, command):
-            reports.append(f"STARVE={order} search {command}: {wrong}\n{run.out[-300:]}{run.err[:900]}")
+            said = run.out[-300:] + run.err[:2000]
+            reports.append(f"search {command}: order {order}: {wrong}\n{said}")
     return len(orders), reports
+
+
+def check(shared, command):
+    with start(shared, command) as program:
+        return starve(shared, command, program)
 
 
 def main():
     lines = COMMANDS.read_text().splitlines()
-    commands = [line for line in lines if line[:1] not in ("", "#") and "".join(sys.argv[2:]) in line]
+    word = "".join(sys.argv[2:])
+    commands = [line for line in lines if not line.startswith("#") and word in line]
     with tempfile.TemporaryDirectory() as name:
         shared = pathlib.Path(name)
         prepare(shared)
