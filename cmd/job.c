@@ -1,5 +1,6 @@
 #include "cmd/job.h"
 
+#include "cmd/output.h"
 #include "cmd/ranks.h"
 #include "core/machine.h"
 #include "solvers/search.h"
@@ -94,6 +95,11 @@ static bool deliver_unit(void *context, size_t index, const Record *record) {
     Job *job = ((Team *)context)->job;
     const Value *error = record_find(record, ERROR_FIELD);
     if (error) {
+        /* A picture that could not be written does not take the result with it. */
+        sk_status status = record_get_status(record);
+        if (((const Error *)value_data(error))->kind == ERROR_SYSTEM && !job->mode->gather &&
+            status != SK_RUNNING && status != SK_BROKEN)
+            job_emit(job, record);
         memcpy(&job->error, value_data(error), sizeof job->error);
         return false;
     }
@@ -143,8 +149,6 @@ size_t job_default_memory(void) {
 }
 
 size_t job_memory_limit(const Job *job) {
-    if (job->budget.limit)
-        return job->budget.limit;
     size_t given = (size_t)option_integer(&job->options, "max-memory");
     return given ? given : job_default_memory();
 }
@@ -183,6 +187,28 @@ static void emit_early_stop(Job *job, Record *record) {
     job_emit(job, record);
 }
 
+/* Better to learn before the work than after it that a file cannot or must not be written. */
+static bool check_outputs(Job *job) {
+    const Options *options = &job->options;
+    for (size_t i = 0; i < options->count; i++) {
+        const Option *output = options->settings[i].option;
+        if (output->type != OPTION_FILE || !(output->flags & OPTION_ONE_RUN) ||
+            !option_present(options, output->name))
+            continue;
+        const char *path = option_text(options, output->name);
+        for (size_t k = 0; k < options->count; k++) {
+            const Option *other = options->settings[k].option;
+            if (k != i && other->type == OPTION_FILE && option_present(options, other->name) &&
+                !output_spares(output->name, path, other->name, option_text(options, other->name),
+                               &job->error))
+                return false;
+        }
+        if (!output_try(path, &job->error))
+            return false;
+    }
+    return true;
+}
+
 bool job_run(Job *job) {
     if (!job->sink && option_integer(&job->options, "format") == FORMAT_TEXT) {
         job->text = stdout;
@@ -192,7 +218,7 @@ bool job_run(Job *job) {
     Record early = {0};
     record_reserve(&early);
     record_reserve(&job->heading);
-    bool loaded = job->command->load(job);
+    bool loaded = check_outputs(job) && job->command->load(job);
     if (!job->error.kind) {
         job_write_heading(job);
         if (!loaded || !run_units(job))

@@ -68,3 +68,32 @@ void output_discard(Output *output) {
     if (*output->draft)
         unlink(output->draft);
 }
+
+bool output_try(const char *path, Error *error) {
+    /* To open a pipe and close it again would send its reader away. */
+    if (access(path, F_OK) == 0)
+        return access(path, W_OK) == 0 || cannot_write(path, errno, error);
+    Output trial;
+    if (!output_open(&trial, path, error))
+        return false;
+    output_discard(&trial);
+    return true;
+}
+
+static bool are_one_file(const char *path, const char *other_path) {
+    struct stat file, other;
+    if (strcmp(path, "-") == 0 || strcmp(other_path, "-") == 0)
+        return false;
+    if (stat(path, &file) != 0)
+        return strcmp(path, other_path) == 0;
+    return S_ISREG(file.st_mode) && stat(other_path, &other) == 0 && file.st_dev == other.st_dev &&
+           file.st_ino == other.st_ino;
+}
+
+bool output_spares(const char *option, const char *path, const char *other_option,
+                   const char *other_path, Error *error) {
+    return !are_one_file(path, other_path) ||
+           refuse(error,
+                  "--%s would replace %s, which is also the file of --%s; choose another name",
+                  option, path, other_option);
+}

@@ -15,6 +15,12 @@ typedef struct Output {
     char draft[PATH_MAX];  /* empty for standard output, a pipe or a device */
 } Output;
 
+/* Whether the file could be written now. It is left as it is. */
+bool output_try(const char *path, Error *error);
+/* Refuses an output that would replace the file of another option. */
+bool output_spares(const char *option, const char *path, const char *other_option,
+                   const char *other_path, Error *error);
+
 /* "-" is standard output. After a success, call one of the functions below. */
 bool output_open(Output *output, const char *path, Error *error);
 

@@ -14,7 +14,7 @@ typedef struct Conductor {
     size_t units;
     size_t printed, columns; /* the runs on standard output, and the columns of its header */
     Error misfit;            /* the first that showed only when its input was read */
-    bool broken;
+    bool broken, has_interrupted;
 } Conductor;
 
 static bool continues_range(const Axis *axis, size_t level) {
@@ -84,6 +84,24 @@ static bool is_finished(const Record *outcome) {
     return outcome_rows(outcome) && outcome_status(outcome) != SK_INTERRUPTED;
 }
 
+/* Its counters so far are shown, but not stored. */
+static bool show_interrupted(Conductor *conductor, size_t run, const Record *outcome) {
+    if (!conductor->sweep->store) {
+        conductor->has_interrupted = true;
+        return results_keep(conductor->sweep->results, run, outcome);
+    }
+    char which[256];
+    plan_describe(conductor->plan, conductor->plan->runs[run], which, sizeof which);
+    int64_t generated = 0;
+    Record row;
+    for (const Value *cursor = NULL; outcome_next_row(outcome, &cursor, &row);)
+        generated += record_get_integer(&row, "generated");
+    console_warn(generated ? "the run%s%s was interrupted after %lld generated states"
+                           : "the run%s%s was interrupted",
+                 *which ? " with " : "", which, (long long)generated);
+    return true;
+}
+
 static bool take_outcome(Conductor *conductor, size_t run, const Record *outcome) {
     Sweep *sweep = conductor->sweep;
     const Error *error = outcome_error(outcome);
@@ -97,7 +115,7 @@ static bool take_outcome(Conductor *conductor, size_t run, const Record *outcome
     if (outcome_misfit(outcome))
         error_set(&conductor->misfit, ERROR_INPUT, "%s", outcome_misfit(outcome));
     if (!is_finished(outcome))
-        return true;
+        return !outcome_rows(outcome) || show_interrupted(conductor, run, outcome);
     bool stored = sweep->results->outcomes[run].size > 0;
     results_drop(sweep->results, run);
     if (!results_keep(sweep->results, run, outcome))
@@ -190,7 +208,7 @@ bool sweep_conduct(Sweep *sweep) {
     if (conductor.misfit.kind)
         console_warn("some runs are left out: %s", conductor.misfit.message);
     /* Also after an error, what was finished is shown. */
-    if (sweep->store || !sweep->done || ferror(stdout))
+    if (sweep->store || !(sweep->done || conductor.has_interrupted) || ferror(stdout))
         return !conductor.broken;
     return (is_streaming(sweep) ? print_runs(&conductor, plan->count)
                                 : results_print_text(sweep->results, stdout)) &&

@@ -98,7 +98,7 @@ static void run_once(Record *outcome, const Plan *plan, size_t combination) {
     else if (!done)
         record_data(outcome, ERROR, VALUE_BYTES, 1, &job->error, sizeof job->error);
     /* Ctrl-C between two queries leaves rows that look complete. */
-    if (done && job->exit_code == EXIT_INTERRUPTED)
+    if (done && job->exit_code == EXIT_INTERRUPTED && outcome_status(outcome) != SK_INTERRUPTED)
         add_status_row(job, SK_INTERRUPTED);
     job_close(job);
 }

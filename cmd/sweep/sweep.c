@@ -2,6 +2,7 @@
 #include "cmd/arguments.h"
 #include "cmd/commands.h"
 #include "cmd/help.h"
+#include "cmd/output.h"
 #include "cmd/ranks.h"
 #include "cmd/sweep/conduct.h"
 #include "cmd/sweep/origin.h"
@@ -106,6 +107,14 @@ static void print_summary(const Sweep *sweep) {
     puts(console_cancel ? "; --resume does the rest" : "");
 }
 
+static bool spares_inputs(const Plan *plan, const char *out, Error *error) {
+    for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++)
+        for (size_t i = 0; axis->option->type == OPTION_FILE && i < axis->count; i++)
+            if (!output_spares("out", out, axis->option->name, axis->levels[i].text, error))
+                return false;
+    return true;
+}
+
 static bool run_plan(const Plan *plan, const Options *own, Budget *budget, Error *error) {
     Results results;
     if (!results_open(&results, plan, budget) || !origin_note(&results, own))
@@ -120,6 +129,8 @@ static bool run_plan(const Plan *plan, const Options *own, Budget *budget, Error
     StoreMode mode = option_flag(own, "resume")  ? STORE_RESUME
                      : option_flag(own, "force") ? STORE_FORCE
                                                  : STORE_NEW;
+    if (sweep.store && !spares_inputs(plan, option_text(own, "out"), error))
+        return false;
     if (sweep.store && !store_open(&store, option_text(own, "out"), mode, &results, error))
         return false;
     sweep.jobs = jobs_that_fit(plan, (size_t)option_integer(own, "jobs"));

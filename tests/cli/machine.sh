@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2016,SC2034 # `ends` and `await` evaluate their commands
 # A failing machine: full disks, closed pipes, signals, little memory and little time.
 
 EXAMPLES=$ROOT/examples
@@ -79,6 +80,53 @@ test_a_file_that_cannot_be_written_leaves_the_old_one() {
         exits 4 "${writer[@]}" missing/file
         complains 'cannot write missing/file'
     done < <(writers)
+}
+
+test_a_read_only_folder() {
+    # Root may write anywhere, unless it gives that up.
+    local modest=()
+    ((EUID)) || modest=(setpriv --bounding-set=-dac_override --inh-caps=-dac_override)
+    mkdir -m 555 folder
+    "${modest[@]}" true && ! "${modest[@]}" touch folder/file || skip
+    printf 'n,algo,generated\n4,bfs,17\n' >table.csv
+    while read -ra writer; do
+        ends 4 '"${modest[@]}" "$SEARCH" "${writer[@]}" folder/file >out 2>err'
+        complains 'Permission denied'
+        [[ ! -s out ]] || fail "${writer[*]} began its work"
+    done < <(writers && echo nqueens --count --journal && echo plot table.csv --x n --y generated --out)
+}
+
+test_a_picture_that_fails_keeps_the_record() {
+    [[ -w /dev/full ]] || skip
+    exits 4 nqueens --svg /dev/full --format json
+    holds '.status == "solved"'
+    complains 'No space left'
+}
+
+test_an_output_never_replaces_another_file_of_the_run() {
+    echo 'S G 1' >graph.txt
+    ln -s graph.txt link.txt
+    refuses 'also the file of --file' graph graph.txt --from S --to G --dot link.txt
+    refuses 'also the file of --dot' graph graph.txt --from S --to G --dot a.dot --dot-graph a.dot
+    refuses 'also the file of --file' sweep graph graph.txt --from S --to G --out ./graph.txt --force
+    equal "$(cat graph.txt)" 'S G 1'
+}
+
+test_games_record_the_memory_limit_as_given() {
+    for game in 'hunt --max-turns 1' 'pacman --max-turns 1' 'fox --size 4 --games 2'; do
+        # shellcheck disable=SC2086
+        run $game --max-memory 512M --format json
+        holds '.max_memory == 536870912'
+    done
+}
+
+test_an_interrupted_sweep_shows_the_run_under_way() {
+    "$SEARCH" sweep nqueens --n 4,60 --algo dfs --max-time 600 --format json >out &
+    await '[[ -s out ]]'
+    sleep 0.2
+    kill -TERM $!
+    ends 130 'wait $!'
+    equal "$(jq -r .status out | xargs)" 'solved interrupted'
 }
 
 test_standard_output_on_a_full_disk() {
@@ -201,7 +249,7 @@ test_a_picture_that_outlasts_the_time_limit_is_left_out() {
     needs_plain_build
     exits 3 nqueens --n 20 --algo bfs --max-time 0.2 --dot tree.dot --full-trace
     complains 'tree.dot was not written: time-limit'
-    equal "$(ls | xargs)" 'err out'
+    equal "$(echo *)" 'err out'
     exits 3 nqueens --n 60 --algo dfs --max-time 0.01 --svg board.svg
     [[ -s board.svg ]]
 }
