@@ -75,10 +75,14 @@ bool console_output_works(void) {
     return !output_failure;
 }
 
+bool console_flush(FILE *out) {
+    bool flushed = fflush(out) == 0;
+    return out == stdout ? console_output_works() : flushed;
+}
+
 int console_close(int code) {
     progress_clear();
-    fflush(stdout);
-    if (console_output_works())
+    if (console_flush(stdout))
         return code;
     /* Ctrl-C also ends the other programs of a pipeline. */
     if (console_cancel && (output_failure == EPIPE || output_failure == EBADF))
@@ -99,8 +103,7 @@ int exit_code_of(sk_status status) {
 
 static void say(const char *prefix, const char *message) {
     progress_clear();
-    fflush(stdout);
-    console_output_works();
+    console_flush(stdout);
     fputs(prefix, stderr);
     put_text(stderr, message);
     putc('\n', stderr);

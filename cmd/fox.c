@@ -260,7 +260,7 @@ static void print_title(const Job *job, const FoxBoard *board) {
     }
     if (job->mode != &fox_match_mode)
         draw_fox_board(job->text, board, &board->start, false, job->colour);
-    fflush(job->text);
+    console_flush(job->text);
 }
 
 /* Every start of a match has the same hounds and the fox on one rank, so one table serves all. */

@@ -35,7 +35,7 @@ static bool is_human(const Session *session, int side) {
 /* The next line that the user types; NULL once the session is over. */
 static const char *ask(Session *session, const char *prompt) {
     fputs(prompt, session->out);
-    session->over = fflush(session->out) != 0 || !lines_next(&session->input);
+    session->over = !console_flush(session->out) || !lines_next(&session->input);
     const char *line = session->over ? "" : session->input.text;
     line += strspn(line, " \t");
     /* A terminal has shown the line already. */

@@ -188,7 +188,7 @@ static void print_title(const Job *job, const Count *count) {
         fprintf(job->text, "The journal has %zu of the %zu units.\n", count->finished,
                 count->units.count);
     putc('\n', job->text);
-    fflush(job->text);
+    console_flush(job->text);
 }
 
 bool count_load(Job *job) {

@@ -169,7 +169,7 @@ static void show_progress(void *context, const Counters *counters) {
     const Listener *listener = context;
     /* Solutions found so far reach a pipe without waiting for the next. */
     if (listener->solver->settings.all)
-        fflush(stdout);
+        console_flush(stdout);
     progress_show("generated %" PRIu64 ", checked %" PRIu64 ", %zu MiB", counters->generated,
                   counters->checked, listener->unit->budget->used >> 20);
 }

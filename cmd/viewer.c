@@ -45,7 +45,7 @@ static void draw_on_screen(const Viewer *viewer, const Frame *frame) {
 
 static bool draw(const Viewer *viewer, const Frame *frame) {
     (viewer->on_screen ? draw_on_screen : draw_in_line)(viewer, frame);
-    return fflush(viewer->out) == 0;
+    return console_flush(viewer->out);
 }
 
 static Direction arrow_of(int key) {

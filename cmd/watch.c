@@ -99,7 +99,7 @@ static void report_trace(const Watch *watch) {
     }
     progress_clear();
     print_trace(format == HANDOUT_TEXT ? job->text : stdout, &watch->trace, format);
-    fflush(stdout);
+    console_flush(stdout);
     if (format == HANDOUT_CSV && trace_describe_cut(&watch->trace, cut, sizeof cut))
         fprintf(job->text, "%s\n", cut);
     putc('\n', job->text);

@@ -62,8 +62,7 @@ static bool print_runs(Conductor *conductor, size_t end) {
                        : results_print_json(results, conductor->printed, end, stdout);
     while (conductor->printed < end)
         results_drop(results, conductor->printed++);
-    fflush(stdout);
-    return console_output_works() && printed;
+    return console_flush(stdout) && printed;
 }
 
 static bool is_streaming(const Sweep *sweep) {
