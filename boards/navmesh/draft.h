@@ -40,6 +40,5 @@ bool draft_read_obj(Draft *draft);
 
 /* Sets the scale, the polygons and their edges, with their twins. */
 bool mesh_build(Mesh *mesh, Draft *draft);
-bool mesh_build_index(Mesh *mesh, Budget *budget);
 
 #endif

@@ -1,5 +1,6 @@
 /* From a file of either format to a Mesh. */
 #include "boards/navmesh/draft.h"
+#include "boards/navmesh/index.h"
 #include "core/text.h"
 
 static bool make_room(Draft *draft, void *array, size_t *room, size_t count, size_t size) {

@@ -1,92 +1,6 @@
 #include "boards/navmesh/place.h"
 
-#include "boards/navmesh/draft.h"
-
-enum { ENTRIES_PER_POLYGON = 8 };
-
-typedef struct Cells {
-    uint32_t left, top, right, bottom; /* all included */
-} Cells;
-
-typedef struct Candidates {
-    const uint32_t *begin, *end;
-} Candidates;
-
-static uint32_t cell_along(double offset, double cell_size, uint32_t count) {
-    double cell = offset / cell_size;
-    return cell <= 0 ? 0 : cell >= count ? count - 1 : (uint32_t)cell;
-}
-
-/* The cells under the polygon's bounding box, widened by the slack. */
-static Cells cells_under(const Mesh *mesh, uint32_t polygon) {
-    const MeshIndex *index = &mesh->index;
-    const MeshEdge *edges = &mesh->edges[mesh->polygons[polygon].first];
-    Point low = edges[0].from, high = low;
-    for (uint32_t i = 1; i < mesh->polygons[polygon].count; i++) {
-        low = (Point){fmin(low.x, edges[i].from.x), fmin(low.y, edges[i].from.y)};
-        high = (Point){fmax(high.x, edges[i].from.x), fmax(high.y, edges[i].from.y)};
-    }
-    low = point_minus(low, mesh->low);
-    high = point_minus(high, mesh->low);
-    return (Cells){cell_along(low.x - mesh->slack, index->cell_size, index->columns),
-                   cell_along(low.y - mesh->slack, index->cell_size, index->rows),
-                   cell_along(high.x + mesh->slack, index->cell_size, index->columns),
-                   cell_along(high.y + mesh->slack, index->cell_size, index->rows)};
-}
-
-/* About a cell for each polygon, and larger cells if long polygons would fill too many. Returns the
- * number of entries. */
-static size_t choose_cells(Mesh *mesh, Budget *budget) {
-    MeshIndex *index = &mesh->index;
-    Point size = point_minus(mesh->high, mesh->low);
-    double count = mesh->polygon_count;
-    index->cell_size = fmax(sqrt(size.x * size.y / count), fmax(size.x, size.y) / count);
-    for (;;) {
-        index->columns = (uint32_t)(size.x / index->cell_size) + 1;
-        index->rows = (uint32_t)(size.y / index->cell_size) + 1;
-        size_t entries = 0;
-        for (uint32_t i = 0; i < mesh->polygon_count && !budget_spent_at(budget, i); i++) {
-            Cells cells = cells_under(mesh, i);
-            entries += (size_t)(cells.right - cells.left + 1) * (cells.bottom - cells.top + 1);
-        }
-        if (entries <= (size_t)ENTRIES_PER_POLYGON * mesh->polygon_count)
-            return entries;
-        index->cell_size *= 2;
-    }
-}
-
-/* A counting sort: the first pass finds where each cell's list ends, the second fills it from
- * there. */
-bool mesh_build_index(Mesh *mesh, Budget *budget) {
-    MeshIndex *index = &mesh->index;
-    index->polygons = budget_take(budget, choose_cells(mesh, budget), sizeof *index->polygons);
-    size_t cell_count = (size_t)index->columns * index->rows;
-    index->starts = budget_take(budget, cell_count + 1, sizeof *index->starts);
-    for (int filling = 0; filling < 2 && !budget->stop; filling++) {
-        for (uint32_t i = mesh->polygon_count; i-- && !budget_spent_at(budget, i);) {
-            Cells cells = cells_under(mesh, i);
-            for (size_t row = cells.top; row <= cells.bottom; row++)
-                for (size_t column = cells.left; column <= cells.right; column++) {
-                    uint32_t *start = &index->starts[row * index->columns + column];
-                    if (filling)
-                        index->polygons[--*start] = i;
-                    else
-                        ++*start;
-                }
-        }
-        for (size_t cell = 1; !filling && cell <= cell_count; cell++)
-            index->starts[cell] += index->starts[cell - 1];
-    }
-    return !budget->stop;
-}
-
-static Candidates candidates_at(const Mesh *mesh, Point point) {
-    const MeshIndex *index = &mesh->index;
-    size_t row = cell_along(point.y - mesh->low.y, index->cell_size, index->rows);
-    size_t column = cell_along(point.x - mesh->low.x, index->cell_size, index->columns);
-    const uint32_t *start = &index->starts[row * index->columns + column];
-    return (Candidates){index->polygons + start[0], index->polygons + start[1]};
-}
+#include "boards/navmesh/index.h"
 
 static Spot nearest_on_edge(const Mesh *mesh, uint32_t edge, Point point) {
     Spot from = edge_spot(mesh, edge), to = edge_spot(mesh, mesh->edges[edge].next);
@@ -153,7 +67,7 @@ static Placing choose_spot(const Mesh *mesh, Position position, Spot *chosen, do
     double wanted = position.has_height ? position.height : -MESH_MAX_COORDINATE;
     double least_move = INFINITY;
     *highest = -INFINITY;
-    for (Candidates near = candidates_at(mesh, point); near.begin < near.end; near.begin++) {
+    for (Candidates near = mesh_candidates(mesh, point); near.begin < near.end; near.begin++) {
         Spot spot = {point, 0};
         if (!pull_in(mesh, *near.begin, &spot.point))
             continue;
@@ -183,7 +97,7 @@ Placing mesh_locate(const Mesh *mesh, Position position, MeshPlace *place, doubl
         return placing;
     Point point = place->spot.point;
     size_t room = 0;
-    for (Candidates near = candidates_at(mesh, point); near.begin < near.end; near.begin++) {
+    for (Candidates near = mesh_candidates(mesh, point); near.begin < near.end; near.begin++) {
         if (!mesh_holds(mesh, *near.begin, point) ||
             fabs(height_at(mesh, *near.begin, point) - place->spot.height) > floor_thickness(mesh))
             continue;
