@@ -46,7 +46,7 @@ report "local, n = $n: seconds" "$ours"
 if [[ -f $SHARED/prototypes/queens_local.c ]]; then
     "${CC:-cc}" -O3 -march=native -o "$WORK/queens_local" "$SHARED/prototypes/queens_local.c"
     theirs=$(cpu_seconds "$WORK/queens_local" $n)
-    report "local: time over the prototype's" "$(calculate "$ours / $theirs")" "1 or less"
+    report "local: time over the baseline's" "$(calculate "$ours / $theirs")" "1 or less"
     ours=$(cpu_seconds "$SEARCH" nqueens --n $n --algo local --format json)
     report "the same, with the solution printed" "$(calculate "$ours / $theirs")"
 fi

@@ -10,10 +10,6 @@ enum { WIDTH, HEIGHT, FROM_X, FROM_Y, TO_X, TO_Y, LENGTH, NUMBERS };
 static const char *const column_names[NUMBERS] = {"width",  "height", "start x", "start y",
                                                   "goal x", "goal y", "length"};
 
-static bool is_blank(char letter) {
-    return letter == ' ' || letter == '\t';
-}
-
 /* Cuts the last word off the text that ends at `*end`; NULL if none is left. */
 static const char *cut_last_word(const char *text, char **end) {
     char *at = *end;

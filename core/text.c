@@ -7,12 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 static const char *skip_blanks(const char *text) {
-    while (*text == ' ' || *text == '\t')
+    while (is_blank(*text))
         text++;
     return text;
 }

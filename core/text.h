@@ -6,6 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+static inline bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+static inline bool is_blank(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
 /* Each scan skips blanks, and moves `*text` past what it read only if it succeeds. */
 bool scan_integer(const char **text, int64_t *value); /* decimal, with an optional sign */
 bool scan_real(const char **text, double *value);     /* decimal and finite */

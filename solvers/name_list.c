@@ -1,5 +1,7 @@
 #include "solvers/name_list.h"
 
+#include "core/error.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -12,7 +14,7 @@ static bool is_among(char letter, const char *letters) {
 /* Of any separator but the comma; 0 if there is none at `at`. */
 static size_t separator_length(const char *at) {
     static const char *const arrows[] = {"->", "=>", "\xe2\x86\x92"};
-    for (size_t i = 0; i < sizeof arrows / sizeof *arrows; i++)
+    for (size_t i = 0; i < COUNT_OF(arrows); i++)
         if (strncmp(at, arrows[i], strlen(arrows[i])) == 0)
             return strlen(arrows[i]);
     return is_among(*at, BLANKS ";");

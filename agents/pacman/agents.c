@@ -1,3 +1,4 @@
+/* The table of agents, in the order of the help. */
 #include "agents/pacman/agent.h"
 
 const PacmanAgent *const pacman_agents[] = {

@@ -1,10 +1,8 @@
 #include "boards/graph/decimal.h"
 
-enum { EXPONENT_MAX = 100000000 };
+#include "core/text.h"
 
-static bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
+enum { EXPONENT_MAX = 100000000 };
 
 sk_cost power_of_ten(int exponent) {
     sk_cost power = 1;

@@ -10,10 +10,6 @@
 #define BAD_CELL                                                                                   \
     "a cell holds a spreadsheet's error such as #N/A, or a name that needs quotes for its '#'"
 
-static bool is_blank(char letter) {
-    return letter == ' ' || letter == '\t';
-}
-
 static bool separates(char letter, char separator) {
     return letter == separator || (separator == ' ' && letter == '\t');
 }

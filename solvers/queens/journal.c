@@ -15,7 +15,8 @@ bool ledger_open(Ledger *ledger, int n, size_t units, Budget *budget) {
     return ledger->done != NULL;
 }
 
-void ledger_enter(Ledger *ledger, size_t unit, Tally tally) {
+/* A unit counts once, however often it is entered. */
+static void ledger_enter(Ledger *ledger, size_t unit, Tally tally) {
     if (ledger_has(ledger, unit))
         return;
     ledger->done[unit / 8] |= (uint8_t)(1 << unit % 8);

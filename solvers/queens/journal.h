@@ -22,8 +22,6 @@ typedef struct Ledger {
 
 /* With nothing done. False without memory. */
 bool ledger_open(Ledger *ledger, int n, size_t units, Budget *budget);
-/* A unit counts once, however often it is entered. */
-void ledger_enter(Ledger *ledger, size_t unit, Tally tally);
 
 static inline size_t ledger_bytes(const Ledger *ledger) {
     return ledger->units / 8 + 1;

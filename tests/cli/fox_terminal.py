@@ -1,4 +1,4 @@
-"""Plays fox and hounds through a pseudo-terminal: each prompt must show before its answer is typed."""
+"""Plays fox and hounds on a pseudo-terminal: each prompt must show before its answer is typed."""
 import os
 import pty
 import select
