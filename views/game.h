@@ -14,6 +14,9 @@ const char *name_side(const sk_game *game, int side);
 /* The move's name, or its number in a game that has no names. Returns `text`. */
 char *name_move(const sk_game *game, int32_t move, char text[GAME_NAME_BYTES]);
 
+/* "fox in 3", a score, or "+inf" and "-inf" for a side of a window that is open. Returns `text`. */
+char *name_value(const sk_game *game, sk_value value, char text[GAME_NAME_BYTES]);
+
 /* The side that wins, "draw", or NULL for a score or an estimate. */
 const char *name_winner(const sk_game *game, sk_value value, bool exact);
 
