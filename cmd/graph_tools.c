@@ -2,11 +2,11 @@
 
 #include "cmd/graph_input.h"
 #include "cmd/solve.h"
+#include "cmd/spool.h"
 #include "solvers/graph/embed.h"
 #include "solvers/graph/euler.h"
 #include "views/escape.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct Instance {
@@ -133,18 +133,12 @@ static void put_mapping(FILE *out, const Instance *instance, const Embedding *em
 }
 
 static void record_mapping(Unit *unit, const Embedding *embedding) {
-    char *text = NULL;
-    size_t size;
     bool json = !unit->job->text;
-    FILE *stream = open_memstream(&text, &size);
-    if (stream)
-        put_mapping(stream, unit->job->instance, embedding, json);
-    if (stream && fclose(stream) == 0 && text)
-        record_data(unit->record, json ? "mapping" : "(mapping)", json ? VALUE_JSON : VALUE_BYTES,
-                    1, text, size + 1);
-    else
-        unit->record->lost = true;
-    free(text);
+    Spool spool;
+    if (spool_open(&spool))
+        put_mapping(spool.out, unit->job->instance, embedding, json);
+    spool_close(&spool, unit->record, json ? "mapping" : "(mapping)",
+                json ? VALUE_JSON : VALUE_BYTES);
 }
 
 /* A mapping that keeps the costs is the one that people expect, and is quicker to find. */
@@ -164,9 +158,7 @@ static void run_comparison(Unit *unit) {
     bool within = graph->node_count <= other->node_count && graph->edge_count <= other->edge_count;
     bool around = graph->node_count >= other->node_count && graph->edge_count >= other->edge_count;
     Embedding embedding = {within ? graph : other, within ? other : graph,
-                           .max_tries = option_present(options, "max-states")
-                                            ? (uint64_t)option_integer(options, "max-states")
-                                            : NO_LIMIT};
+                           .max_tries = job_limit(unit->job, "max-states")};
     embedding.images = budget_take(unit->budget, embedding.guest->node_count, sizeof(uint32_t));
     double started = clock_seconds();
     sk_status status = embed_either_way(&embedding, unit->budget);

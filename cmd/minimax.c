@@ -2,10 +2,10 @@
 #include "cmd/minimax.h"
 
 #include "cmd/output.h"
+#include "cmd/spool.h"
 #include "views/escape.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 const char *const minimax_fields[] = {
@@ -56,16 +56,10 @@ static void record_ratings(Unit *unit, const sk_game *game, const GameResult *re
         putc('\n', job->text);
         return;
     }
-    char *json = NULL;
-    size_t length;
-    FILE *out = open_memstream(&json, &length);
-    if (out)
-        put_ratings_json(out, game, result);
-    if (out && fclose(out) == 0 && json)
-        record_data(unit->record, "moves", VALUE_JSON, 1, json, length + 1);
-    else
-        unit->record->lost = true;
-    free(json);
+    Spool spool;
+    if (spool_open(&spool))
+        put_ratings_json(spool.out, game, result);
+    spool_close(&spool, unit->record, "moves", VALUE_JSON);
 }
 
 /* The line of a win must be legal, and end in that very win. */

@@ -40,7 +40,6 @@ void gnuplot_script(FILE *out, const Chart *chart, const char *type);
 void gnuplot_data(FILE *out, const Chart *chart);
 
 void markdown_table(FILE *out, const Chart *chart);
-void put_markdown(FILE *out, const char *text);
 
 /* Rounded to `digits`, but a whole part is never cut. Returns `text`. */
 char *format_figure(char text[NUMBER_BYTES], double value, int digits);

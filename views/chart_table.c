@@ -1,9 +1,8 @@
 /* A chart's figures as Markdown. */
 #include "views/chart.h"
 
-#include "views/escape.h"
+#include "views/markdown.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -18,27 +17,6 @@ char *format_figure(char text[NUMBER_BYTES], double value, int digits) {
     while (strchr(text, '.') && strchr("0.", text[length - 1]))
         text[--length] = '\0';
     return text;
-}
-
-static const char *markdown_replacement(char letter) {
-    static const char *const escapes[] = {"\\\\", "\\`", "\\*", "\\_", "\\[",
-                                          "\\]",  "\\|", "\\~", "\\$", "\\#"};
-    for (size_t i = 0; i < sizeof escapes / sizeof *escapes; i++)
-        if (escapes[i][1] == letter)
-            return escapes[i];
-    return letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : letter == '&' ? "&amp;" : NULL;
-}
-
-static const char *keeping_underscores(char letter) {
-    return letter == '_' ? NULL : markdown_replacement(letter);
-}
-
-/* Emphasis cannot start within a word, so x86_64 may stay as it is. */
-void put_markdown(FILE *out, const char *text) {
-    bool within_words = true;
-    for (const char *at = text; (at = strchr(at, '_')); at++)
-        within_words &= at > text && isalnum((unsigned char)at[-1]);
-    put_escaped(out, text, within_words ? keeping_underscores : markdown_replacement);
 }
 
 static void put_mark(FILE *out, const Mark *mark) {

@@ -2,6 +2,7 @@
 
 #include "core/utf8.h"
 #include "views/escape.h"
+#include "views/markdown.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -10,14 +11,6 @@ enum { WRAP_COLUMNS = 60, PIECE_BYTES = 4096, SHORT_TABLE_BYTES = 256 * 1024 };
 
 static bool has_time_for(const Handout *handout, const char *cell) {
     return cell - handout->cells < SHORT_TABLE_BYTES || !budget_overdue(handout->budget, 0);
-}
-
-static const char *markdown_escape(char letter) {
-    static const char special[] = "\\|*_`[]~$<>&";
-    static const char *const escapes[] = {"\\\\", "\\|", "\\*", "\\_",  "\\`",  "\\[",
-                                          "\\]",  "\\~", "\\$", "&lt;", "&gt;", "&amp;"};
-    const char *found = strchr(special, letter);
-    return found ? escapes[found - special] : NULL;
 }
 
 static const char *latex_escape(char letter) {

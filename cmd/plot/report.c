@@ -2,6 +2,7 @@
 #include "cmd/plot/folder.h"
 
 #include "views/escape.h"
+#include "views/markdown.h"
 
 #include <string.h>
 
