@@ -173,10 +173,12 @@ static bool load(Job *job) {
 }
 
 /* The command is told to run A*, so that it opens its heuristic. */
-static void ask_for_astar(Arguments *arguments, const Options *options) {
+static bool ask_for_astar(Arguments *arguments, const Options *options, Error *error) {
     size_t kept = 0;
     for (size_t i = 0; i < arguments->count; i++) {
         const Option *option = arguments->list[i].option;
+        if (option->flags & OPTION_VERDICT)
+            return refuse(error, "--%s cannot follow an audit", option->name);
         if (is_about_searching(option->name) || option->flags & OPTION_ONE_RUN)
             console_warn("an audit does not use --%s", option->name);
         else
@@ -184,6 +186,7 @@ static void ask_for_astar(Arguments *arguments, const Options *options) {
     }
     arguments->list[kept] = (Argument){options_find(options, "algo")->option, "astar"};
     arguments->count = kept + 1;
+    return true;
 }
 
 static void print_audit_help(const Options *options) {
@@ -210,8 +213,7 @@ static int audit_command(const Command *command, int argc, char **argv) {
     } else if (arguments_read(&arguments, &job.options, command->name, argc, argv, &job.error)) {
         if (arguments.wants_help) {
             print_audit_help(&job.options);
-        } else {
-            ask_for_astar(&arguments, &job.options);
+        } else if (ask_for_astar(&arguments, &job.options, &job.error)) {
             options_declare(&job.options, marker);
             if (options_apply(&job.options, arguments.list, arguments.count, &job.error) &&
                 settle(&job))

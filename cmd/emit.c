@@ -7,6 +7,19 @@ static void declare_fields(const Command *command, Row *row) {
             row_column(row, *name);
 }
 
+/* Scripts may ask any record for these, whatever its problem. */
+static const char *const common_fields[] = {
+    "algo",    "heuristic", "status",   "solution",      "cost",       "length", "generated",
+    "checked", "expanded",  "reopened", "peak_frontier", "peak_bytes", "seconds"};
+
+bool job_declares(const Job *job, const char *field) {
+    Row row;
+    row.count = 0;
+    declare_fields(job->command, &row);
+    size_t declared = row.count;
+    return row_column(&row, field) < declared;
+}
+
 void job_write_heading(Job *job) {
     record_text(&job->heading, "problem", job->command->name);
     options_record(&job->options, &job->heading);
@@ -14,6 +27,8 @@ void job_write_heading(Job *job) {
     record_append(&job->heading, &job->echo);
     row_fill(&job->columns, &job->heading);
     declare_fields(job->command, &job->columns);
+    for (size_t i = 0; i < COUNT_OF(common_fields); i++)
+        row_column(&job->columns, common_fields[i]);
 }
 
 void job_row(const Job *job, const Record *record, Row *row) {

@@ -15,6 +15,8 @@ const Option game_options[] = {
      .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {"delay", OPTION_REAL, "MS", "milliseconds a turn under --watch", "125", .most = 3.6e6,
      .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
+    {"max-states", OPTION_INTEGER, .least = 1, .most = 9e18, .flags = OPTION_UNLISTED},
+    {"max-depth", OPTION_INTEGER, .most = 9e18, .flags = OPTION_UNLISTED},
     {0},
 };
 
@@ -106,7 +108,7 @@ void record_statistic(Record *record, const char *name, double value) {
 void record_interval(Record *record, const char *name, Interval interval) {
     char field[64];
     snprintf(field, sizeof field, "%s_low", name);
-    record_statistic(record, field, interval.low);
+    record_statistic(record, field, interval.low < 0 ? 0 : interval.low);
     snprintf(field, sizeof field, "%s_high", name);
     record_statistic(record, field, interval.high);
 }

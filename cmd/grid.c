@@ -21,7 +21,8 @@ static const Option options[] = {
     {"from", OPTION_TEXT, "X,Y", "the start (default: a plain map's S)",
      .flags = OPTION_HAS_COMMAS},
     {"to", OPTION_TEXT, "X,Y", "the goal (default: a plain map's G)", .flags = OPTION_HAS_COMMAS},
-    {"algo", OPTION_CHOICE, "NAME", "the algorithm (default: astar; auto with --scen)",
+    {"algo", OPTION_CHOICE, "NAME",
+     "the algorithm (default: astar; auto with --scen, unless --h or --weight is given)",
      .choice = algorithm_choice, .table = grid_algorithms},
     {"heuristic", OPTION_CHOICE, "NAME", "the estimate h (default: octile; manhattan for 4 moves)",
      .choice = heuristic_choice, .table = grid_heuristics},
@@ -32,7 +33,7 @@ static const Option options[] = {
     {"terrain", OPTION_TEXT, "LETTER=COST", "the cost of entering a letter, or 'wall': S=3,W=1.5",
      .flags = OPTION_REPEATS | OPTION_HAS_COMMAS},
     {"order", OPTION_TEXT, "LETTERS", "the order of the straight moves: left, right, up, down",
-     .initial = "lrud", .flags = OPTION_METHOD},
+     .initial = "lrud", .flags = OPTION_METHOD | OPTION_CASELESS},
     {0},
 };
 
@@ -79,10 +80,12 @@ static bool settle(Job *job) {
     Options *given = &job->options;
     if (!option_present(given, "map"))
         return refuse(&job->error, "grid needs a map: --map FILE, such as examples/island.txt");
-    option_suggest(given, "algo", option_present(given, "scen") ? "auto" : "astar");
+    bool tunes_astar = option_given(given, "heuristic") || option_given(given, "weight");
+    option_suggest(given, "algo", option_present(given, "scen") && !tunes_astar ? "auto" : "astar");
     option_suggest(given, "heuristic", "octile");
     option_suggest(given, "tie", "low-h");
-    if (option_integer(given, "moves") % 4)
+    job->misfit = option_integer(given, "moves") % 4;
+    if (job->misfit)
         return refuse(&job->error, "--moves: '%s' is neither 4 nor 8", option_text(given, "moves"));
     if (option_integer(given, "moves") == 4)
         job_ignore(job, "corners", "a search with 4 moves");
@@ -189,11 +192,10 @@ static bool load(Job *job) {
 const Command grid_command = {
     .name = "grid",
     .summary = "find routes on a grid with walls and terrain",
-    .examples =
-        "search grid examples/island.txt --moves 8 --svg route.svg\n"
-        "search grid --map brc202d.map --from 106,123 --to 108,121 --algo jps\n"
-        "search grid --map brc202d.map --scen brc202d.map.scen\n"
-        "search grid --map brc202d.map --scen brc202d.map.scen --algo astar --h landmarks\n",
+    .examples = "search grid examples/island.txt --moves 8 --svg route.svg\n"
+                "search grid --map brc202d.map --from 106,123 --to 108,121 --algo jps\n"
+                "search grid --map brc202d.map --scen brc202d.map.scen\n"
+                "search grid --map brc202d.map --scen brc202d.map.scen --h landmarks\n",
     .notes = "In plain text # is a wall, . costs 1 to enter, a digit costs that much, and S and G\n"
              "are the ends. A diagonal costs the square root of 2 times the cell that it enters.\n"
              "In the picture the route is *, from S to G.\n",

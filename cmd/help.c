@@ -61,7 +61,8 @@ void print_help(FILE *out, const char *name, const char *summary, const char *ex
     print_examples(out, examples);
     fprintf(out, "\nsearch %s: %s\n%s", name, summary, options->count ? "\nOptions:\n" : "");
     for (size_t i = 0; i < options->count; i++)
-        print_option(out, options->settings[i].option);
+        if (!(options->settings[i].option->flags & OPTION_UNLISTED))
+            print_option(out, options->settings[i].option);
     if (notes)
         fprintf(out, "\n%s", notes);
 }

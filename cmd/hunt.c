@@ -5,6 +5,7 @@
 #include "cmd/commands.h"
 #include "cmd/games.h"
 #include "cmd/hunt_menu.h"
+#include "core/text.h"
 
 enum { TURNS_BETWEEN_POLLS = 64 };
 
@@ -163,8 +164,10 @@ static bool settle(Job *job) {
 static bool load(Job *job) {
     static const Mode playing = {run_game, gather, finish, show};
     Instance *instance = job->instance = budget_take(&job->budget, 1, sizeof *instance);
-    if (!instance || !ground_load(&instance->ground, option_text(&job->options, "map"),
-                                  &job->budget, &job->error))
+    const char *map = option_text(&job->options, "map");
+    if (ground_builtin(map))
+        record_text(&job->echo, "map", names_alike(map, "a") ? "a" : "b");
+    if (!instance || !ground_load(&instance->ground, map, &job->budget, &job->error))
         return false;
     batch_open(&instance->batch, job);
     job->mode = &playing;

@@ -57,13 +57,16 @@ void job_init(Job *job, const Command *command) {
 }
 
 void job_ignore(Job *job, const char *name, const char *user) {
-    if (option_given(&job->options, name))
+    bool given = option_given(&job->options, name);
+    if (given && options_find(&job->options, name)->option->flags & OPTION_VERDICT)
+        error_set(&job->error, ERROR_INPUT, "--%s cannot follow %s", name, user);
+    else if (given)
         job_warn(job, "%s does not use --%s", user, name);
     option_drop(&job->options, name);
 }
 
 bool job_settle(Job *job) {
-    return !job->command->settle || job->command->settle(job);
+    return (!job->command->settle || job->command->settle(job)) && !job->error.kind;
 }
 
 void unit_record_usage(const Unit *unit, double seconds) {
@@ -175,12 +178,9 @@ static void open_budget(Job *job) {
 static void emit_early_stop(Job *job, Record *record) {
     static const char *const counters[] = {"generated", "checked",       "expanded",
                                            "reopened",  "peak_frontier", "seconds"};
-    Row row;
-    job_row(job, record, &row);
-    size_t declared = row.count;
     record_status(record, job->budget.stop);
     for (size_t i = 0; i < COUNT_OF(counters); i++)
-        if (row_column(&row, counters[i]) < declared)
+        if (job_declares(job, counters[i]))
             record_integer(record, counters[i], 0);
     record_integer(record, "peak_bytes", (int64_t)job->budget.peak);
     job->mode = NULL;

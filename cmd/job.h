@@ -73,7 +73,7 @@ struct Job {
     bool colour;
     bool live; /* the only unit is running on the main thread, and may print and emit */
     Record heading;
-    Row columns; /* the heading's values, then the declared fields */
+    Row columns; /* the heading's values, the declared fields, then those of every record */
     size_t emitted;
     int exit_code; /* the gravest of the emitted statuses; `finish` may overrule it */
 };
@@ -98,13 +98,16 @@ size_t job_memory_limit(const Job *job);
  * record. */
 void job_write_heading(Job *job);
 
-/* Drops an option that this run does not use, with a warning if the user gave it. */
+/* Drops an option that this run does not use, with a warning if the user gave it. For one that
+ * asks for a verdict it sets `error` instead, and job_settle fails. */
 void job_ignore(Job *job, const char *name, const char *user);
 #define job_warn(job, ...) ((job)->quiet ? (void)0 : console_warn(__VA_ARGS__))
 
 /* Hands over a finished record; false if it was lost or the output is broken. */
 bool job_emit(Job *job, const Record *record);
-/* The columns of a record: the problem, the options, the declared fields, then any others. */
+/* Whether the field is in the command's own lists. */
+bool job_declares(const Job *job, const char *field);
+/* The columns of a record: `columns`, then any others that it has. */
 void job_row(const Job *job, const Record *record, Row *row);
 /* The record's fields as text, and what to do about a limit. */
 void job_show_fields(const Job *job, const Record *record, FILE *out);

@@ -15,6 +15,11 @@ static int dispatch(int argc, char **argv) {
         print_overview(stderr);
         return EXIT_BAD_INPUT;
     }
+    char help[] = "--help";
+    if (argc > 1 && names_alike(argv[0], "help") && argv[1][0] != '-') {
+        argv[0] = argv[1];
+        argv[1] = help;
+    }
     const char *name = argv[0];
     if (asks_for_help(name) || names_alike(name, "help")) {
         print_overview(stdout);

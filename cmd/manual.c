@@ -41,7 +41,8 @@ static void put_option(const Option *option) {
 
 static void put_options(const Option *table) {
     for (; table && table->name; table++)
-        put_option(table);
+        if (!(table->flags & OPTION_UNLISTED))
+            put_option(table);
 }
 
 static void put_heading(const char *name, const char *summary, const char *examples) {

@@ -1,5 +1,6 @@
 /* search maze */
 #include "heuristics/maze.h"
+#include "cmd/audit.h"
 #include "cmd/commands.h"
 #include "cmd/maze.h"
 #include "cmd/maze_places.h"
@@ -23,7 +24,7 @@ static const Option options[] = {
     {"to", OPTION_TEXT, "VERTEX|X,Y", "the goal (default: 3, or a file's only pellet)",
      .flags = OPTION_HAS_COMMAS},
     {"order", OPTION_TEXT, "LETTERS", "the order of successors: left, right, up, down",
-     .initial = "lrud", .flags = OPTION_METHOD},
+     .initial = "lrud", .flags = OPTION_METHOD | OPTION_CASELESS},
     {"edge-cost", OPTION_CHOICE, "steps|between",
      "an edge costs its steps, or the cells between its ends: one fewer", .initial = "steps"},
     {"no-tunnel", OPTION_FLAG, .help = "close the tunnels"},
@@ -106,12 +107,25 @@ static bool settle_stops(Job *job) {
     return solve_settle_seeded(job);
 }
 
+static bool settle_ghosts(Job *job) {
+    Onlookers onlookers = onlookers_read(&job->options);
+    if (onlookers_option(&onlookers))
+        return refuse(&job->error,
+                      "--%s follows a single search, but --ghost searches again after each move; "
+                      "--set-h gives one search such estimates",
+                      onlookers_option(&onlookers));
+    return !option_flag(&job->options, "all") ||
+           refuse(&job->error, "--ghost makes a single walk, so --all cannot go with it");
+}
+
 static bool settle(Job *job) {
     if (option_present(&job->options, "export"))
         return maze_export_settle(job);
     job_ignore(job, "no-corners", "a search");
     if (option_is(&job->options, "algo", "tour")) {
-        option_suggest(&job->options, "goal", "food");
+        /* In a sweep the tour would stand beside runs that solve another problem. */
+        if (!job->sink)
+            option_suggest(&job->options, "goal", "food");
         job->misfit = !maze_has_stops(job);
         if (job->misfit)
             return refuse(&job->error, "--algo tour needs --goal food or --goal corners");
@@ -124,8 +138,7 @@ static bool settle(Job *job) {
         job_ignore(job, "set-h", option_text(&job->options, "algo"));
         job_ignore(job, "ghost", option_text(&job->options, "algo"));
     }
-    return !option_present(&job->options, "ghost") || !option_flag(&job->options, "all") ||
-           refuse(&job->error, "--ghost makes a single walk, so --all cannot go with it");
+    return !option_present(&job->options, "ghost") || audit_wanted(job) || settle_ghosts(job);
 }
 
 static bool read_route(Job *job, MazeInstance *instance) {
@@ -142,6 +155,8 @@ static bool read_route(Job *job, MazeInstance *instance) {
         return false;
     if (!route->graph)
         job_ignore(job, "edge-cost", "a search cell by cell");
+    if (audit_wanted(job))
+        job_ignore(job, "ghost", "an audit");
     route->counts_between = option_is(given, "edge-cost", "between");
     instance->dodge =
         (Dodge){.route = route, .context = job, .planned = job->text ? show_plan : NULL};

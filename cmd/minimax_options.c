@@ -75,7 +75,8 @@ bool minimax_settle_options(Job *job) {
     if (!option_present(options, "depth") && !option_present(options, "max-depth"))
         ignore_evaluation(job, "a search without --depth");
     if (option_integer(options, "format") != FORMAT_TEXT)
-        job_ignore(job, "trace", "output for programs");
+        job_ignore(job, "trace",
+                   option_is(options, "format", "csv") ? "--format csv" : "--format json");
     return !option_present(options, "max-depth") || option_integer(options, "max-depth") > 0 ||
            refuse(&job->error, "--max-depth: a game search looks at least 1 ply ahead");
 }

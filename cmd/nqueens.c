@@ -140,6 +140,7 @@ bool nqueens_check_size(Job *job, int most, const char *what) {
 }
 
 static bool settle(Job *job) {
+    option_suggest(&job->options, "jobs", "1");
     if (option_flag(&job->options, "count"))
         return count_settle(job);
     job_ignore(job, "simd", "a run without --count");

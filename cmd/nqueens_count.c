@@ -19,6 +19,9 @@ const Option count_options[] = {
      .flags = OPTION_METHOD},
     {"journal", OPTION_FILE, "FILE", "keep the finished parts of a count here, and resume from it",
      .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
+    {"jobs", OPTION_INTEGER, "N",
+     "threads that share a count; only the time changes (default: one for each core)", .least = 1,
+     .most = 1024, .flags = OPTION_UNRECORDED},
     {0},
 };
 

@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <string.h>
 
 const Setting *options_find(const Options *options, const char *name) {
@@ -134,6 +135,13 @@ static void record_repeats(const Options *options, const char *name, const char 
         names = stpcpy(names, text) + 1;
 }
 
+static void record_lower_case(Record *record, const char *field, const char *text) {
+    size_t bytes = strlen(text) + 1;
+    char *lower = record_add(record, field, VALUE_TEXT, 1, bytes);
+    for (size_t i = 0; lower && i < bytes; i++)
+        lower[i] = (char)tolower((unsigned char)text[i]);
+}
+
 void options_record(const Options *options, Record *record) {
     for (size_t i = 0; i < options->count; i++) {
         const Setting *setting = &options->settings[i];
@@ -154,6 +162,8 @@ void options_record(const Options *options, Record *record) {
             record_integer(record, field, setting->integer);
         else if (option->type == OPTION_REAL)
             record_real(record, field, setting->real);
+        else if (option->flags & OPTION_CASELESS)
+            record_lower_case(record, field, setting->text);
         else
             record_text(record, field, option_text(options, option->name));
     }

@@ -23,7 +23,10 @@ enum {
     OPTION_INPUT = 4,      /* it may also be given as a plain argument */
     OPTION_HAS_COMMAS = 8, /* commas belong to its value, and do not make a list */
     OPTION_ONE_RUN = 16,   /* it writes a file, prints an extra or interacts: a sweep refuses it */
-    OPTION_METHOD = 32     /* it says how to solve, not what: the instance stays the same */
+    OPTION_METHOD = 32,    /* it says how to solve, not what: the instance stays the same */
+    OPTION_VERDICT = 64,   /* the exit code answers it, so a run that cannot use it is refused */
+    OPTION_CASELESS = 128, /* a text in which letter case means nothing: recorded in lower case */
+    OPTION_UNLISTED = 256  /* taken, as by every problem, but never used: the help leaves it out */
 };
 
 typedef struct Choice {

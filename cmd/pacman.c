@@ -2,6 +2,7 @@
 #include "cmd/commands.h"
 #include "cmd/games.h"
 #include "cmd/pacman_game.h"
+#include "core/lines.h"
 #include "core/text.h"
 
 #include <math.h>
@@ -124,8 +125,10 @@ static bool read_level(Job *job, Instance *instance) {
     const char *path = option_text(given, "map");
     Rules rules = {option_is(given, "rules", "arcade"), (int)option_integer(given, "ghosts"),
                    option_real(given, "ghost-noise")};
-    if (!maze_load(&instance->maze, path, &job->budget, &job->error) ||
-        !level_build(&instance->level, &instance->maze, rules, path, &job->budget, &job->error))
+    if (!maze_load(&instance->maze, path, &job->budget, &job->error))
+        return false;
+    path = path ? lines_name_of(path) : NULL;
+    if (!level_build(&instance->level, &instance->maze, rules, path, &job->budget, &job->error))
         return false;
     if (instance->level.start == NO_SPOT && option_is(given, "start", "usual"))
         return refuse(&job->error, "%s: the maze has no P; add one, or use --start random", path);

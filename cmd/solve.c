@@ -229,6 +229,8 @@ void solve_title(const Job *job, const char *instance) {
     if (!out)
         return;
     const char *heuristic = option_text(&job->options, "heuristic");
+    if (option_is(&job->options, "heuristic", "file"))
+        heuristic = "the file's estimates";
     fprintf(out, "%s, ", job->command->name);
     put_text(out, instance);
     if (audit_wanted(job))

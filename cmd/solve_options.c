@@ -32,7 +32,7 @@ const Option search_options[] = {
     {"full-trace", OPTION_FLAG, .help = "do not cut a long trace or a large tree",
      .flags = SHOWING},
     {"grade", OPTION_TEXT, "STATES", "judge this order of checking, such as \"S A B G\"",
-     .flags = SHOWING | OPTION_HAS_COMMAS},
+     .flags = SHOWING | OPTION_HAS_COMMAS | OPTION_VERDICT},
     {"dot", OPTION_FILE, "FILE", "write the search tree for Graphviz", .flags = SHOWING},
     {"svg", OPTION_FILE, "FILE", "draw the board, with what was explored and the solution",
      .flags = SHOWING},

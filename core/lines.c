@@ -23,9 +23,13 @@ bool lines_open_memory(Lines *lines, const char *name, const char *bytes, size_t
     return true;
 }
 
+const char *lines_name_of(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
 bool lines_open(Lines *lines, const char *path, Budget *budget, Error *error) {
     bool piped = strcmp(path, "-") == 0;
-    if (!lines_open_memory(lines, piped ? "standard input" : path, "", 0, budget, error))
+    if (!lines_open_memory(lines, lines_name_of(path), "", 0, budget, error))
         return false;
     /* Opening a named pipe would otherwise wait for its writer, past any limit. */
     lines->descriptor = piped ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);

@@ -26,6 +26,9 @@ typedef struct Lines {
     bool drained;
 } Lines;
 
+/* What messages call the input at this path. */
+const char *lines_name_of(const char *path);
+
 /* "-" is standard input. After either open, whatever it returned, call lines_close. */
 bool lines_open(Lines *lines, const char *path, Budget *budget, Error *error);
 bool lines_open_memory(Lines *lines, const char *name, const char *bytes, size_t length,

@@ -59,6 +59,8 @@ static bool find_header(Reader *reader, const char *const *expected) {
     Lines *lines = reader->lines;
     size_t best = 0;
     while (reader->head_count < HEAD_LINES && lines_next_filled(lines)) {
+        if (!reader->head_count && strncmp(lines->text + strspn(lines->text, "["), "{\"", 2) == 0)
+            return lines_refuse(lines, "this is JSON, but a table must be CSV: use --format csv");
         size_t index = reader->head_count++;
         reader->head[index].number = lines->number;
         reader->head[index].text = budget_copy_text(lines->budget, lines->text, lines->length);

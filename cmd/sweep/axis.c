@@ -43,7 +43,7 @@ static bool add_level(Reader *reader, const char *text, bool continues) {
         return false;
     axis->levels[axis->count] =
         (Level){text ? budget_copy_text(reader->budget, text, strlen(text)) : NULL,
-                continues && axis->count > reader->earlier};
+                .continues = continues && axis->count > reader->earlier};
     axis->count++;
     return !reader->budget->stop;
 }
@@ -127,7 +127,12 @@ static bool add_item(Reader *reader, char *item) {
     char *dots = reader->option->type == OPTION_FILE ? NULL : strstr(item, "..");
     if (dots)
         return add_range(reader, item, dots);
-    return names_alike(item, "all") ? add_all(reader) : add_level(reader, item, false);
+    if (!names_alike(item, "all"))
+        return add_level(reader, item, false);
+    bool added = add_all(reader);
+    for (size_t i = reader->earlier; i < reader->axis->count; i++)
+        reader->axis->levels[i].from_all = true;
+    return added;
 }
 
 bool axis_read(Axis *axis, Argument argument, Budget *budget, Error *error) {

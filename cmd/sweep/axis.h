@@ -8,6 +8,8 @@
 typedef struct Level {
     const char *text; /* NULL for a flag; "" leaves the option out */
     bool continues;   /* it follows the level before it in a range along which runs get harder */
+    bool fits;        /* some combination with it goes together */
+    bool from_all;    /* the user did not name it, and will not miss it */
 } Level;
 
 typedef struct Axis {

@@ -82,12 +82,36 @@ static bool is_new_run(Plan *plan, size_t combination, const Options *settled) {
         const Setting *setting = options_find(settled, axis->option->name);
         bool dropped = setting->given && !setting->present;
         axis->used |= !dropped;
+        axis->levels[axis_level(axis, combination)].fits = true;
         is_new &= !dropped || axis_level(axis, combination) == 0;
     }
     return is_new;
 }
 
 static void discard(void *context, const Job *job, const Record *record) {
+}
+
+/* A value that was asked for by name, and is in no run, must not vanish in silence. */
+static void warn_of_lost_values(const Plan *plan, const Axis *axis) {
+    size_t first = 0, lost = 0;
+    for (size_t level = axis->count; level--;)
+        if (!axis->levels[level].fits && !axis->levels[level].from_all) {
+            first = level;
+            lost++;
+        }
+    if (!lost)
+        return;
+    /* The reason is that of a combination which is known to be right in all else. */
+    size_t run = plan->runs[0];
+    PlannedJob planned;
+    plan_job(plan, run - axis_level(axis, run) * axis->stride + first * axis->stride, &planned,
+             NULL, discard);
+    char others[48] = "";
+    if (lost > 1)
+        snprintf(others, sizeof others, ", nor %zu more of its values", lost - 1);
+    console_warn("no run has --%s '%s'%s: %s", axis->option->name, axis->levels[first].text, others,
+                 planned.job.error.message);
+    job_close(&planned.job);
 }
 
 static bool list_runs(Plan *plan, Budget *budget, Error *error) {
@@ -117,6 +141,8 @@ static bool list_runs(Plan *plan, Budget *budget, Error *error) {
         *error = refusal.kind ? refusal : misfit;
     else if (refusal.kind)
         console_warn("some values of 'all' are left out: %s", refusal.message);
+    for (size_t i = 0; plan->count && i < plan->axis_count; i++)
+        warn_of_lost_values(plan, &plan->axes[i]);
     return plan->count > 0;
 }
 

@@ -55,10 +55,18 @@ static void format_cell(const Layout *layout, char cell[CELL_BYTES], const char 
     fclose(text);
 }
 
+/* The value of a won game encodes the winner and the plies, which have columns of their own. */
+static const Value *shown_value(const Row *row, size_t column) {
+    for (size_t other = 0; strcmp(row->names[column], "value") == 0 && other < row->count; other++)
+        if (row->values[other] && strcmp(row->names[other], "winner") == 0)
+            return NULL;
+    return row->values[column];
+}
+
 static void measure(void *context, const Row *row) {
     Layout *layout = context;
     for (size_t column = 0; column < row->count; column++) {
-        const Value *value = row->values[column];
+        const Value *value = shown_value(row, column);
         if (!value || !layout->wanted[column])
             continue;
         char cell[CELL_BYTES];
@@ -77,7 +85,7 @@ static void print_line(const Layout *layout, const Row *row, bool header) {
         if (!layout->widths[column])
             continue;
         char cell[CELL_BYTES];
-        format_cell(layout, cell, row->names[column], row->values[column]);
+        format_cell(layout, cell, row->names[column], shown_value(row, column));
         const char *text = header ? row->names[column] : cell;
         size_t spare = layout->widths[column] - utf8_count(text);
         blanks += layout->is_text[column] ? 0 : spare;

@@ -16,9 +16,10 @@ test_help_starts_with_examples() {
 test_every_problem_takes_the_common_options() {
     for problem in $(problems); do
         run "$problem" --help
-        for option in jobs seed max-states max-time max-memory max-depth format; do
+        for option in jobs seed max-time max-memory format; do
             says "--$option "
         done
+        run "$problem" --max-states 5 --max-depth 5 --help
     done
 }
 
@@ -85,4 +86,38 @@ test_a_full_disk_is_a_failure_of_the_system() {
     local code=0
     "$SEARCH" nqueens >/dev/full 2>err || code=$?
     equal $code 4
+}
+
+test_every_record_has_the_common_fields() {
+    local command
+    for command in nqueens 'nqueens --count' maze tiles 'fox --size 4' 'fox --games 2' \
+        'pacman --agent idle' 'hunt --max-turns 5' 'audit maze' 'sweep hunt --max-turns 5'; do
+        # shellcheck disable=SC2086
+        run $command --format json
+        holds '["algo", "heuristic", "status", "solution", "cost", "length", "generated", "checked",
+            "expanded", "reopened", "peak_frontier", "peak_bytes", "seconds"] - keys == []'
+    done
+    exits 3 pacman --max-memory 1K --format json
+    holds 'has("generated") and .generated == null'
+}
+
+test_records_do_not_keep_the_case_of_names() {
+    run maze --order UDRL --format json
+    holds '.order == "udrl"'
+    run fox --size 4 --fox-player HARD --format json
+    holds '.fox_player == "hard"'
+    run hunt --map B --max-turns 5 --format json
+    holds '.map == "b"'
+}
+
+test_help_lists_only_what_a_problem_uses() {
+    run help pacman
+    says 'search pacman: '
+    never_says --max-states
+    run pacman --agent idle --max-states 5
+    complains 'does not use --max-states'
+    run nqueens --help
+    says 'each core'
+    run grid --help
+    says 'low-h for grid'
 }

@@ -197,3 +197,12 @@ test_jobs_change_only_the_time() {
     done
     cmp 1.csv 3.csv
 }
+
+test_a_heuristic_or_a_weight_chooses_astar_for_a_scenario() {
+    printf '%s\n' 'type octile' 'height 1' 'width 3' map ... >row.map
+    printf 'version 1\n0\trow.map\t3\t1\t0\t0\t2\t0\t2\n' >row.scen
+    run sweep grid row.map --scen row.scen --h octile,euclid --format json
+    equal "$(jq -r '.algo, .heuristic' out | xargs)" 'astar octile astar euclid'
+    run grid row.map --scen row.scen --weight 2 --format json
+    holds '.algo == "astar"'
+}

@@ -122,3 +122,8 @@ test_a_person_steers_with_arrows() {
 test_the_terminal_comes_back_however_it_ends() {
     python3 "$ROOT/tests/cli/viewer.py" "$SEARCH" pacman --agent nearest --ghosts 0
 }
+
+test_the_interval_of_the_score_is_not_negative() {
+    run pacman --agent random --games 2 --format json
+    holds '.mean_score_low == 0 and .mean_score_high > 2 * .mean_score'
+}

@@ -220,3 +220,8 @@ test_bad_tables() {
     refuses 'missing.csv' plot missing.csv
     [[ ! -e report ]]
 }
+
+test_json_is_refused_by_name() {
+    "$SEARCH" sweep nqueens --n 4,5 --algo dfs --format json >runs.json
+    refuses 'runs.json:1: this is JSON' plot runs.json
+}

@@ -192,3 +192,27 @@ test_progress_on_a_terminal() {
     python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' "$SEARCH" sweep "${small[@]}" >out
     says '] 3/18  --n 5 --algo dfs'
 }
+
+test_a_named_value_that_is_in_no_run_is_reported() {
+    run sweep nqueens --n 64..66 --algo dfs --max-states 10
+    complains "no run has --n '65', nor 1 more of its values: --n: a tree search takes n up to 64"
+    run sweep fox --size 4,5
+    complains "no run has --size '5'"
+    run sweep nqueens --n 8,65 --algo dfs,local
+    equal "$(cat err)" ''
+    run sweep grid "$ROOT/examples/island.txt" --moves all --format json
+    equal "$(jq .moves out | xargs)$(cat err)" '4 8'
+}
+
+test_all_algorithms_solve_the_same_maze_problem() {
+    run sweep maze --algo all --max-states 1000 --format json
+    equal "$(jq -r .goal out | sort -u)" route
+    run sweep maze --algo all --goal corners --max-states 1000 --format json
+    says '"algo":"tour"'
+}
+
+test_the_table_does_not_show_a_win_as_a_number() {
+    run sweep fox --size 4,6
+    says hounds
+    never_says 9999999
+}

@@ -214,3 +214,20 @@ test_every_heuristic_keeps_its_promises() {
     audits_promises grid yard.txt --from 0,0 --to 3,2 --moves 4
     audits_promises grid yard.txt --from 0,0 --to 3,2 --corners any
 }
+
+test_a_grade_is_never_ignored() {
+    local roads=$ROOT/examples/roads.txt
+    refuses '--grade cannot follow --count' nqueens --count --grade x
+    refuses '--grade cannot follow --euler' graph "$roads" --euler --grade x
+    refuses '--grade cannot follow --compare' graph "$roads" --compare "$roads" --grade x
+    refuses '--grade cannot follow --export' maze --export edges --grade x
+    refuses '--grade cannot follow an audit' audit maze --grade x
+}
+
+test_scripted_ghosts_are_neither_traced_nor_audited() {
+    refuses '--ghost searches again' maze --ghost 13=300 --trace
+    equal "$(cat out)" ''
+    run audit maze --ghost 13=300 --format json
+    complains 'an audit does not use --ghost'
+    holds '.ghost == null'
+}
