@@ -7,10 +7,9 @@ static void declare_fields(const Command *command, Row *row) {
             row_column(row, *name);
 }
 
-/* Scripts may ask any record for these, whatever its problem. */
-static const char *const common_fields[] = {
-    "algo",    "heuristic", "status",   "solution",      "cost",       "length", "generated",
-    "checked", "expanded",  "reopened", "peak_frontier", "peak_bytes", "seconds"};
+const char *const common_fields[] = {
+    "algo",    "heuristic", "status",   "solution",      "cost",       "length",  "generated",
+    "checked", "expanded",  "reopened", "peak_frontier", "peak_bytes", "seconds", NULL};
 
 bool job_declares(const Job *job, const char *field) {
     Row row;
@@ -27,8 +26,8 @@ void job_write_heading(Job *job) {
     record_append(&job->heading, &job->echo);
     row_fill(&job->columns, &job->heading);
     declare_fields(job->command, &job->columns);
-    for (size_t i = 0; i < COUNT_OF(common_fields); i++)
-        row_column(&job->columns, common_fields[i]);
+    for (const char *const *name = common_fields; *name; name++)
+        row_column(&job->columns, *name);
 }
 
 void job_row(const Job *job, const Record *record, Row *row) {

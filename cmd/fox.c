@@ -188,7 +188,7 @@ static void ignore_match(Job *job, const char *user) {
 
 static bool settle_solving(Job *job) {
     Options *given = &job->options;
-    bool searches = option_given(given, "depth") || option_given(given, "trace") ||
+    bool searches = option_given(given, "depth") || minimax_traces(given) ||
                     option_given(given, "dot") || option_given(given, "no-table") ||
                     option_given(given, "textbook");
     option_suggest(given, "algo", searches ? "alphabeta" : "retrograde");

@@ -49,6 +49,11 @@ static void picture(const Unit *unit, const sk_problem *problem, const Explored 
     print_graph_svg(out, instance->title, &instance->trip, explored, path, unit->budget);
 }
 
+static bool disown(const Unit *unit, const char *name, Chars *why) {
+    const Instance *instance = unit->job->instance;
+    return graph_disown(&instance->trip.graph, name, why, unit->budget);
+}
+
 static void run(Unit *unit) {
     const Instance *instance = unit->job->instance;
     const Path *path = solve(unit, &instance->solver, &instance->problem);
@@ -85,8 +90,25 @@ static bool settle(Job *job) {
     return !option_present(given, "algo") || solve_settle(job);
 }
 
+static void warn_of_missing_estimates(const Job *job, const Trip *trip) {
+    const Graph *graph = &trip->graph;
+    uint32_t missing = 0, first = 0;
+    for (uint32_t node = graph->node_count; node--;)
+        if (!graph->estimated[node] && !trip_is_goal(trip, node)) {
+            first = node;
+            missing++;
+        }
+    Digits digits;
+    if (missing == 1)
+        job_warn(job, "'%s' has no estimate, and gets 0", graph_name(graph, first, &digits));
+    else if (missing)
+        job_warn(job, "%u nodes have no estimate, and get 0; the first is '%s'", missing,
+                 graph_name(graph, first, &digits));
+}
+
 /* Fills in the defaults that depend on the file. */
-static bool choose_method(Job *job, const Graph *graph) {
+static bool choose_method(Job *job, const Trip *trip) {
+    const Graph *graph = &trip->graph;
     Options *given = &job->options;
     bool informed = graph->estimates || graph->points;
     if (!option_present(given, "algo")) {
@@ -103,15 +125,14 @@ static bool choose_method(Job *job, const Graph *graph) {
                    graph->estimates ? "file"
                    : graph->points  ? "euclid"
                                     : "zero");
-    if (option_is(given, "heuristic", "euclid") && !graph->points)
-        return refuse(&job->error, "--heuristic euclid needs --coords");
-    if (!option_is(given, "heuristic", "file"))
-        return true;
-    if (!graph->estimates)
-        return refuse(&job->error, "--heuristic file needs lines such as h(A) = 3");
-    if (graph->estimated < graph->node_count)
-        job_warn(job, "only %u of the %u nodes have an estimate; the rest get 0", graph->estimated,
-                 graph->node_count);
+    bool from_file = option_is(given, "heuristic", "file");
+    job->misfit =
+        from_file ? !graph->estimates : option_is(given, "heuristic", "euclid") && !graph->points;
+    if (job->misfit)
+        return refuse(&job->error, from_file ? "--heuristic file needs lines such as h(A) = 3"
+                                             : "--heuristic euclid needs --coords");
+    if (from_file)
+        warn_of_missing_estimates(job, trip);
     return true;
 }
 
@@ -177,12 +198,13 @@ static bool load(Job *job) {
     job->mode = option_present(&job->options, "from") ? &searching : &drawing;
     if (job->mode == &drawing)
         return true;
-    if (!read_ends(job, trip) || !choose_method(job, &trip->graph) ||
-        !trip_pose(trip, &instance->problem, &job->budget))
+    if (!read_ends(job, trip) || !trip_pose(trip, &instance->problem, &job->budget) ||
+        !choose_method(job, trip))
         return false;
     instance->solver = (Solver){.answer = answer_with_names, .picture = picture};
     if (!solve_open(job, &instance->solver, &instance->problem))
         return false;
+    instance->solver.onlookers.disown = disown;
     if (option_is(&job->options, "reached", "path") || option_is(&job->options, "reached", "none"))
         instance->solver.better = "--algo ucs --reached generated needs far fewer states.";
     write_title(instance);
@@ -197,11 +219,13 @@ const Command graph_command = {
                 "search graph examples/romania.txt --undirected --from Arad --to Bucharest\n"
                 "search graph examples/letters.txt --from s --to g --algo dfs --grade 's p q e'\n"
                 "search graph USA-road-d.NY.gr --coords USA-road-d.NY.co --from 1 --to 200000\n"
-                "search graph mapped.txt --compare junctions.txt --undirected\n"
+                "search graph mapped.txt --compare junctions.txt\n"
                 "search graph examples/romania.txt --undirected --euler\n",
-    .notes = "A line of an edge list is 'from to [cost]', with blanks, tabs, commas or semicolons\n"
-             "between the fields. 'h(A) = 3' gives an estimate, and '#' starts a comment.\n",
-    .options = {options, graph_tool_options, search_options},
+    .notes =
+        "A line of an edge list is 'from to [cost]', with blanks, tabs, commas or semicolons\n"
+        "between the fields. 'h(A) = 3' gives an estimate, and '#' starts a comment. The comment\n"
+        "'# undirected' does what --undirected does.\n",
+    .options = {options, graph_tool_options, search_options, picture_options},
     .fields = {search_fields, graph_tool_fields},
     .settle = settle,
     .load = load,

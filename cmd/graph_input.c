@@ -25,6 +25,8 @@ bool graph_read_file(Job *job, const char *option, Graph *graph) {
     if (!graph_load(graph, path, option_flag(&job->options, "undirected"), &job->budget,
                     &job->error))
         return false;
+    record_bool(&job->echo, "undirected", graph->undirected);
+    path = lines_name_of(path);
     if (*graph->ignored)
         job_warn(job, "%s: only names and costs are read, not '%s'", path, graph->ignored);
     if (graph->empty_cost_line)
@@ -39,17 +41,46 @@ bool graph_read_file(Job *job, const char *option, Graph *graph) {
     return !option_is(&job->options, "order", "name") || graph_sort_arcs(graph, &job->budget);
 }
 
-static bool refuse_name(Job *job, const Graph *graph, const char *option, const char *name) {
-    uint32_t nearest = graph_nearest(graph, name, &job->budget);
-    if (nearest == NO_ID)
-        return refuse(&job->error, "--%s: the graph has no node '%s'; its nodes are 1 to %u",
-                      option, name, graph->node_count);
+static void describe_stranger(Error *error, const Graph *graph, const char *name, Budget *budget) {
+    uint32_t nearest = graph_nearest(graph, name, budget);
+    if (nearest == NO_ID) {
+        error_set(error, ERROR_INPUT, "graph has no node '%s'; its nodes are 1 to %u", name,
+                  graph->node_count);
+        return;
+    }
     const char *meant = graph_name(graph, nearest, NULL);
-    return refuse(&job->error, "--%s: the graph has no node '%s'; did you mean '%s'?%s", option,
-                  name, meant,
-                  (accents_of(name) ^ accents_of(meant)) == ACCENTS_MIXED
-                      ? " One of the two has its accents as characters of their own."
-                      : "");
+    error_set(error, ERROR_INPUT, "graph has no node '%s'; did you mean '%s'?%s", name, meant,
+              (accents_of(name) ^ accents_of(meant)) == ACCENTS_MIXED
+                  ? " One of the two has its accents as characters of their own."
+                  : "");
+}
+
+static bool refuse_name(Job *job, const Graph *graph, const char *option, const char *name) {
+    Error why = {0};
+    describe_stranger(&why, graph, name, &job->budget);
+    return refuse(&job->error, "--%s: the %s", option, why.message);
+}
+
+/* A list is cut at blanks and commas, which may belong to a name. */
+static bool begins_a_name(const Graph *graph, const char *word) {
+    size_t length = strlen(word);
+    for (uint32_t node = 0; graph->names && node < graph->node_count; node++) {
+        const char *name = graph_name(graph, node, NULL);
+        if (strncmp(name, word, length) == 0 && strchr(" ,;", name[length]))
+            return true;
+    }
+    return false;
+}
+
+bool graph_disown(const Graph *graph, const char *word, Chars *why, Budget *budget) {
+    uint32_t node;
+    if (!graph_find(graph, &word, 1, &node, budget) || node != NO_ID || begins_a_name(graph, word))
+        return false;
+    Error error = {0};
+    describe_stranger(&error, graph, word, budget);
+    chars_add(why, "The ");
+    chars_add(why, error.message);
+    return true;
 }
 
 bool graph_read_nodes(Job *job, const Graph *graph, const char *option, const char *const *names,

@@ -4,6 +4,7 @@
 
 #include "boards/graph/graph.h"
 #include "cmd/job.h"
+#include "core/chars.h"
 
 /* Reads the file that `option` names, by --undirected and --order, and warns of what was lost. */
 bool graph_read_file(Job *job, const char *option, Graph *graph);
@@ -11,5 +12,8 @@ bool graph_read_file(Job *job, const char *option, Graph *graph);
 /* An unknown name is an error that suggests the nearest. */
 bool graph_read_nodes(Job *job, const Graph *graph, const char *option, const char *const *names,
                       size_t count, uint32_t *nodes);
+
+/* For a word of a graded list. True if it is no node's name; `why` then suggests the nearest. */
+bool graph_disown(const Graph *graph, const char *word, Chars *why, Budget *budget);
 
 #endif

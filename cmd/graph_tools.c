@@ -3,6 +3,7 @@
 #include "cmd/graph_input.h"
 #include "cmd/solve.h"
 #include "cmd/spool.h"
+#include "core/lines.h"
 #include "solvers/graph/embed.h"
 #include "solvers/graph/euler.h"
 #include "views/escape.h"
@@ -30,7 +31,8 @@ bool graph_tool_wanted(const Job *job) {
 }
 
 void graph_ignore_search(Job *job, const char *user) {
-    static const char *const names[] = {"algo", "heuristic", "to", "coords", "seed", "max-depth"};
+    static const char *const names[] = {"algo", "heuristic", "to", "coords",
+                                        "seed", "max-depth", "svg"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         job_ignore(job, names[i], user);
     for (const Option *option = search_options; option->name; option++)
@@ -109,9 +111,10 @@ static const char *explain_euler(const char *kind, bool undirected) {
 }
 
 static void show_euler(const Job *job, const Record *record, FILE *out) {
+    const Instance *instance = job->instance;
     const char *kind = record_get_text(record, "trail");
     if (kind)
-        fprintf(out, "%s\n\n", explain_euler(kind, option_flag(&job->options, "undirected")));
+        fprintf(out, "%s\n\n", explain_euler(kind, instance->graph.undirected));
     job_show_fields(job, record, out);
 }
 
@@ -184,7 +187,7 @@ static void run_comparison(Unit *unit) {
 }
 
 static void put_file(FILE *out, const Job *job, const char *option, const Graph *graph) {
-    put_text(out, option_text(&job->options, option));
+    put_text(out, lines_name_of(option_text(&job->options, option)));
     fprintf(out, " (%u nodes, %u edges)", graph->node_count, graph->edge_count);
 }
 
@@ -194,7 +197,7 @@ static void show_comparison(const Job *job, const Record *record, FILE *out) {
     if (relation) {
         bool related = record_get_status(record) == SK_SOLVED;
         put_file(out, job, "file", &instance->graph);
-        fputs(!related                              ? " is neither in nor around "
+        fputs(!related                              ? " is neither a subgraph nor a supergraph of "
               : strcmp(relation, "isomorphic") == 0 ? " is isomorphic to "
               : strcmp(relation, "subgraph") == 0   ? " is a subgraph of "
                                                     : " has as a subgraph ",
@@ -212,6 +215,13 @@ static void show_comparison(const Job *job, const Record *record, FILE *out) {
     job_show_fields(job, record, out);
 }
 
+static bool check_directions(Job *job, const Instance *instance) {
+    const char *marked = instance->graph.undirected ? "file" : "compare";
+    return instance->graph.undirected == instance->other.undirected ||
+           refuse(&job->error, "only %s says '# undirected'; --undirected reads both graphs so",
+                  lines_name_of(option_text(&job->options, marked)));
+}
+
 bool graph_tool_load(Job *job) {
     static const Mode touring = {.run = run_euler, .show = show_euler};
     static const Mode comparing = {.run = run_comparison, .show = show_comparison};
@@ -220,7 +230,7 @@ bool graph_tool_load(Job *job) {
         return false;
     job->mode = option_present(&job->options, "compare") ? &comparing : &touring;
     if (job->mode == &comparing)
-        return graph_read_file(job, "compare", &instance->other);
+        return graph_read_file(job, "compare", &instance->other) && check_directions(job, instance);
     const char *from = option_text(&job->options, "from");
     instance->start = NO_ID;
     return !from || graph_read_nodes(job, &instance->graph, "from", &from, 1, &instance->start);

@@ -199,7 +199,7 @@ const Command grid_command = {
     .notes = "In plain text # is a wall, . costs 1 to enter, a digit costs that much, and S and G\n"
              "are the ends. A diagonal costs the square root of 2 times the cell that it enters.\n"
              "In the picture the route is *, from S to G.\n",
-    .options = {options, scenario_options, search_options},
+    .options = {options, scenario_options, search_options, picture_options},
     .fields = {fields, scenario_fields, search_fields},
     .settle = settle,
     .load = load,

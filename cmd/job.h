@@ -79,6 +79,8 @@ struct Job {
 };
 
 extern const Option job_options[];
+/* Scripts may ask any record for these, whatever its problem. The list ends with NULL. */
+extern const char *const common_fields[];
 
 /* Adds the command's tables, then job_options. */
 void job_declare(Options *options, const Command *command);

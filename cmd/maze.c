@@ -228,7 +228,7 @@ const Command maze_command = {
     .notes =
         "Two vertices search the graph of junctions; a cell x,y at either end searches cell by\n"
         "cell. In the picture the route is *, from S to E.\n",
-    .options = {options, maze_export_options, search_options},
+    .options = {options, maze_export_options, search_options, picture_options},
     .fields = {fields, search_fields},
     .settle = settle,
     .load = load,

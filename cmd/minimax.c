@@ -8,6 +8,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { POSITIONS_SHOWN = 2000 };
+
 const char *const minimax_fields[] = {
     "status",     "winner", "plies",      "value",   "estimate", "solution",  "length",
     "moves",      "nodes",  "generated",  "checked", "expanded", "evaluated", "cutoffs",
@@ -126,13 +128,6 @@ static void show_progress(void *context, const GameCounters *counters) {
     progress_show("nodes %" PRIu64 ", %zu MiB", counters->nodes, unit->budget->used >> 20);
 }
 
-static bool open_tree(Unit *unit, const sk_game *game, GameTree *tree) {
-    tree->room = (size_t)option_integer(&unit->job->options, "tree-limit");
-    tree->nodes = budget_take(unit->budget, tree->room, sizeof *tree->nodes);
-    tree->states = budget_take(unit->budget, tree->room, game->rules.state_size);
-    return tree->nodes && tree->states;
-}
-
 /* The tree of a search that was stopped has nodes without a value, and is not shown. */
 static void show_tree(Unit *unit, const sk_game *game, const GameTree *tree,
                       const GameResult *result) {
@@ -142,7 +137,10 @@ static void show_tree(Unit *unit, const sk_game *game, const GameTree *tree,
         return;
     }
     progress_clear();
-    if (option_flag(&job->options, "trace") && job->text) {
+    HandoutFormat format = (HandoutFormat)option_integer(&job->options, "trace-format");
+    if (format != HANDOUT_TEXT) {
+        print_game_table(stdout, game, tree, format, unit->budget);
+    } else if (minimax_traces(&job->options) && job->text) {
         print_game_tree(job->text, game, tree, unit->budget);
         putc('\n', job->text);
     }
@@ -154,9 +152,8 @@ static void show_tree(Unit *unit, const sk_game *game, const GameTree *tree,
     }
     if (tree->overflowed)
         job_warn(job,
-                 "only the first %zu positions of the tree are shown; lower --depth, or raise "
-                 "--tree-limit",
-                 tree->room);
+                 "only the first %zu positions of the tree are shown; --full-trace keeps them all",
+                 tree->limit);
 }
 
 void minimax_solve(Unit *unit, const GameSolver *solver) {
@@ -172,14 +169,13 @@ void minimax_solve(Unit *unit, const GameSolver *solver) {
         unit_record_usage(unit, count.seconds);
         return;
     }
-    GameTree tree = {0};
-    if (option_flag(options, "trace") || option_present(options, "dot"))
+    GameTree tree = {.limit = option_flag(options, "full-trace") ? UINT32_MAX : POSITIONS_SHOWN};
+    if (minimax_traces(options) || option_present(options, "dot"))
         settings.tree = &tree;
     if (!*unit->workspace)
         *unit->workspace = game_search_new(unit->budget);
-    const GameResult *result = *unit->workspace && (!settings.tree || open_tree(unit, game, &tree))
-                                   ? game_search_run(*unit->workspace, game, &settings)
-                                   : &(GameResult){.status = SK_MEMORY_LIMIT};
+    const GameResult *result = *unit->workspace ? game_search_run(*unit->workspace, game, &settings)
+                                                : &(GameResult){.status = SK_MEMORY_LIMIT};
     if (settings.tree)
         show_tree(unit, solver->game, &tree, result);
     minimax_report(unit, solver, result);
@@ -189,6 +185,7 @@ void minimax_solve(Unit *unit, const GameSolver *solver) {
 }
 
 void minimax_show(const Job *job, const GameSolver *solver, const Record *record, FILE *out) {
+    out = job->text == stderr ? stderr : out;
     job_show_fields(job, record, out);
     if (record_get_integer(record, "estimate")) {
         fprintf(out,

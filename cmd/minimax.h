@@ -36,8 +36,11 @@ bool minimax_settle(Job *job);
 /* Drops the search's options altogether, for a run that does something else. */
 void minimax_ignore_options(Job *job, const char *user);
 
-/* Fills in `settings` from the options. */
-void minimax_open(const Job *job, GameSolver *solver);
+/* Whether the options ask for the tree to be printed. */
+bool minimax_traces(const Options *options);
+
+/* Fills in `settings` from the options, and leaves standard output to a handout if there is one. */
+void minimax_open(Job *job, GameSolver *solver);
 
 /* The first line of the text: the game, `instance` (which may be NULL) and the algorithm. */
 void minimax_title(const Job *job, const char *instance);

@@ -15,8 +15,11 @@ const Option minimax_options[] = {
      .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {"dot", OPTION_FILE, "FILE", "write that tree for Graphviz",
      .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
-    {"tree-limit", OPTION_INTEGER, "N", "show at most N positions of that tree", "2000", 1, 1e5,
-     .flags = OPTION_UNRECORDED},
+    {"trace-format", OPTION_CHOICE, "text|markdown|latex|csv",
+     "print that tree as a table for a handout; all else then goes to standard error", "text",
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
+    {"full-trace", OPTION_FLAG, .help = "do not cut a large tree",
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
     {0},
 };
 
@@ -47,8 +50,8 @@ static void ignore_evaluation(Job *job, const char *user) {
 }
 
 static void ignore_search(Job *job, const char *user) {
-    static const char *const names[] = {"depth", "no-table",   "textbook", "trace",
-                                        "dot",   "tree-limit", "max-depth"};
+    static const char *const names[] = {"depth", "no-table",     "textbook",   "trace",
+                                        "dot",   "trace-format", "full-trace", "max-depth"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         job_ignore(job, names[i], user);
     ignore_evaluation(job, user);
@@ -74,9 +77,11 @@ bool minimax_settle_options(Job *job) {
     }
     if (!option_present(options, "depth") && !option_present(options, "max-depth"))
         ignore_evaluation(job, "a search without --depth");
-    if (option_integer(options, "format") != FORMAT_TEXT)
-        job_ignore(job, "trace",
-                   option_is(options, "format", "csv") ? "--format csv" : "--format json");
+    if (option_integer(options, "format") != FORMAT_TEXT) {
+        const char *user = option_is(options, "format", "csv") ? "--format csv" : "--format json";
+        job_ignore(job, "trace", user);
+        job_ignore(job, "trace-format", user);
+    }
     return !option_present(options, "max-depth") || option_integer(options, "max-depth") > 0 ||
            refuse(&job->error, "--max-depth: a game search looks at least 1 ply ahead");
 }
@@ -91,8 +96,17 @@ static void limit_depth(const Options *options, const char *name, GameSettings *
         settings->depth = (int32_t)option_integer(options, name);
 }
 
-void minimax_open(const Job *job, GameSolver *solver) {
+bool minimax_traces(const Options *options) {
+    return option_flag(options, "trace") || option_given(options, "trace-format") ||
+           (option_flag(options, "full-trace") && !option_present(options, "dot"));
+}
+
+void minimax_open(Job *job, GameSolver *solver) {
     const Options *options = &job->options;
+    if (option_integer(options, "trace-format") != HANDOUT_TEXT) {
+        job->text = stderr;
+        job->colour = false;
+    }
     GameSettings *settings = &solver->settings;
     *settings = game_defaults(option_is(options, "algo", "alphabeta"));
     settings->best_only = option_flag(options, "textbook");

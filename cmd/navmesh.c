@@ -277,7 +277,7 @@ const Command navmesh_command = {
                 "search navmesh --map arena.mesh --scen arena.scen\n",
     .notes = "In an OBJ, y is up: a point is x,z, or x,y,z where floors overlap, and lengths are\n"
              "measured in the ground plane. The solution is the route's corner points.\n",
-    .options = {options, scenario_options, search_options},
+    .options = {options, scenario_options, search_options, picture_options},
     .fields = {scenario_fields, fields, search_fields},
     .settle = settle,
     .load = load,

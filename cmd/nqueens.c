@@ -169,7 +169,7 @@ const Command nqueens_command = {
         "H2-board and H4-pairs take the lab sheet's words literally. They only rise as queens\n"
         "are added, so they act like BFS and cannot reach n = 20. H2 and H4 adapt them, and H5\n"
         "is ours. With safe successors, H3 does exactly the work of DFS.\n",
-    .options = {options, count_options, search_options},
+    .options = {options, count_options, search_options, picture_options},
     .fields = {search_fields, count_fields},
     .settle = settle,
     .load = load,

@@ -72,7 +72,7 @@ bool count_settle(Job *job) {
         return refuse(&job->error,
                       "--count starts from the empty board; --all counts from a --state");
     static const char *const unused[] = {"algo", "heuristic",  "successors", "explain",
-                                         "seed", "max-states", "max-depth"};
+                                         "seed", "max-states", "max-depth",  "svg"};
     for (size_t i = 0; i < COUNT_OF(unused); i++)
         job_ignore(job, unused[i], "--count");
     for (const Option *option = search_options; option->name; option++)

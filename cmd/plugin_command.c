@@ -120,6 +120,8 @@ static bool name_is_taken(const Command *command, const char *name) {
         taken |= names_alike(job.options.settings[i].option->name, name);
     for (const char *const *field = command->fields[0]; *field; field++)
         taken |= names_alike(*field, name);
+    for (const char *const *field = common_fields; *field; field++)
+        taken |= names_alike(*field, name);
     return taken;
 }
 

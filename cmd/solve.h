@@ -6,6 +6,7 @@
 #include "cmd/watch.h"
 
 extern const Option search_options[];
+extern const Option picture_options[]; /* for a board whose Solver has a `picture` */
 extern const char *const search_fields[];
 
 /* For a command's --algo row: the generic algorithms, then `table`, an optional Choice list of the

@@ -3,8 +3,6 @@
 
 #include "cmd/audit.h"
 
-#include <string.h>
-
 enum { SHOWING = OPTION_UNRECORDED | OPTION_ONE_RUN };
 
 const Option search_options[] = {
@@ -34,6 +32,10 @@ const Option search_options[] = {
     {"grade", OPTION_TEXT, "STATES", "judge this order of checking, such as \"S A B G\"",
      .flags = SHOWING | OPTION_HAS_COMMAS | OPTION_VERDICT},
     {"dot", OPTION_FILE, "FILE", "write the search tree for Graphviz", .flags = SHOWING},
+    {0},
+};
+
+const Option picture_options[] = {
     {"svg", OPTION_FILE, "FILE", "draw the board, with what was explored and the solution",
      .flags = SHOWING},
     {0},
@@ -66,8 +68,7 @@ bool solve_settle_seeded(Job *job) {
     if (!algorithm) {
         job_ignore(job, "heuristic", name);
         for (const Option *option = search_options; option->name; option++)
-            if (strcmp(option->name, "svg") != 0)
-                job_ignore(job, option->name, name);
+            job_ignore(job, option->name, name);
         return true;
     }
     if (!option_present(options, "tie"))
@@ -128,10 +129,7 @@ bool solve_open(Job *job, Solver *solver, const sk_problem *problem) {
     solver->audits = audit_wanted(job);
     job->text = solve_text_stream(job);
     job->colour &= job->text == stdout;
-    solver->svg = option_text(options, "svg");
-    if (solver->svg && !solver->picture)
-        return refuse(&job->error, "--svg: %s has no picture; --dot draws the search tree",
-                      job->command->name);
+    solver->svg = solver->picture ? option_text(options, "svg") : NULL;
     if (solver->hopeless && !solver->audits)
         return true;
     if (option_present(options, "heuristic") && !open_heuristic(job, solver, problem))

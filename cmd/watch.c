@@ -122,7 +122,9 @@ static void report_mistake(const Watch *watch) {
     /* Like the record, these few lines must be written even when the run's memory is used up. */
     Budget spare = {0};
     Chars what = {.budget = &spare}, why = {.budget = &spare};
-    explain_mistake(&what, &why, grade, watch->search);
+    bool disowned = grade->mistake != MISTAKE_STOPS_EARLY && watch->onlookers->disown &&
+                    watch->onlookers->disown(watch->unit, grade->given.text, &why);
+    explain_mistake(&what, disowned ? NULL : &why, grade, watch->search);
     record_integer(record, "wrong_step", (int64_t)grade->wrong_step);
     if (watch->unit->job->text) {
         record_data(record, WHAT_FIELD, VALUE_BYTES, 1, chars_text(&what), what.size + 1);

@@ -13,6 +13,9 @@ typedef struct Onlookers {
     bool trace, full;
     HandoutFormat format;
     const char *dot, *grade;
+    /* Optional, for a board that knows all its names: if no state has this one, says so in `why`,
+     * and returns true. */
+    bool (*disown)(const Unit *unit, const char *name, Chars *why);
 } Onlookers;
 
 Onlookers onlookers_read(const Options *options);

@@ -62,10 +62,10 @@ typedef struct TreeNode {
     sk_value value;       /* only a bound unless it lies strictly between them */
 } TreeNode;
 
-/* The start of the latest pass, each node before its children. The caller sets `room` and provides
- * both arrays. */
+/* The start of the latest pass, each node before its children. The caller sets `limit`, and the
+ * arrays grow in the search's budget. */
 typedef struct GameTree {
-    size_t room, count;
+    size_t limit, count, node_room, state_room;
     bool overflowed;
     TreeNode *nodes;
     char *states;

@@ -69,9 +69,16 @@ static const void *state_at(const GameSearch *search, int32_t ply) {
 static uint32_t note(GameSearch *search, int32_t ply, NodeKind kind, Window window,
                      sk_value value) {
     GameTree *tree = search->settings.tree;
-    if (!tree || (tree->overflowed = tree->count == tree->room))
+    if (!tree || (tree->overflowed = tree->count == tree->limit))
         return NO_ID;
     const sk_problem *rules = &search->game->rules;
+    Budget *budget = search->budget;
+    size_t needed = tree->count + 1;
+    if (!budget_reserve(budget, &tree->nodes, &tree->node_room, needed, sizeof(TreeNode)) ||
+        !budget_reserve(budget, &tree->states, &tree->state_room, needed, rules->state_size)) {
+        halt(search, budget->stop);
+        return NO_ID;
+    }
     const void *state = state_at(search, ply);
     Frame *parent = ply ? frame_at(search, ply - 1) : NULL;
     tree->nodes[tree->count] = (TreeNode){kind,

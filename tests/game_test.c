@@ -184,16 +184,15 @@ END_TEST
 START_TEST(the_counters_and_the_tree_show_a_cutoff) {
     Budget budget = {0};
     sk_game game = game_of(shared_node);
-    TreeNode nodes[16];
-    uint32_t states[16];
+    GameTree tree = {.limit = 16};
     GameSettings settings = game_defaults(false);
-    settings.tree = &(GameTree){16, .nodes = nodes, .states = (char *)states};
+    settings.tree = &tree;
     GameSearch *search = game_search_new(&budget);
     ck_assert_uint_eq(game_search_run(search, &game, &settings)->counters.nodes, 11);
     settings.prunes = true;
     GameCounters counters = game_search_run(search, &game, &settings)->counters;
     ck_assert(counters.nodes == 10 && counters.generated == 11 && counters.cutoffs == 1);
-    ck_assert(nodes[5].kind == NODE_CUT_OFF && states[5] == NINE);
+    ck_assert(tree.nodes[5].kind == NODE_CUT_OFF && ((uint32_t *)tree.states)[5] == NINE);
     budget_release(&budget);
 }
 END_TEST

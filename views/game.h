@@ -3,6 +3,7 @@
 #define VIEWS_GAME_H
 
 #include "solvers/game.h"
+#include "views/handout.h"
 
 #include <stdio.h>
 
@@ -25,6 +26,9 @@ void put_ratings_json(FILE *out, const sk_game *game, const GameResult *result);
 void print_ratings(FILE *out, const sk_game *game, const GameResult *result);
 
 void print_game_tree(FILE *out, const sk_game *game, const GameTree *tree, Budget *budget);
+/* The same with a row for each position. */
+void print_game_table(FILE *out, const sk_game *game, const GameTree *tree, HandoutFormat format,
+                      Budget *budget);
 /* The nodes of `line` stand out. */
 void print_game_dot(FILE *out, const sk_game *game, const GameTree *tree, const Path *line,
                     Budget *budget);

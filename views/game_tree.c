@@ -1,6 +1,7 @@
 /* The tree of a game search, as text and for Graphviz. */
 #include "views/game.h"
 
+#include "core/chars.h"
 #include "views/dot.h"
 #include "views/escape.h"
 
@@ -50,6 +51,33 @@ void print_game_tree(FILE *out, const sk_game *game, const GameTree *tree, Budge
         describe(out, game, node, "  ", put_text);
         putc('\n', out);
     }
+}
+
+static void add_table_row(Chars *cells, const sk_game *game, const TreeNode *node) {
+    char text[GAME_NAME_BYTES];
+    bool visited = node->kind != NODE_CUT_OFF, searched = node->kind == NODE_SEARCHED;
+    snprintf(text, sizeof text, "%d", node->ply);
+    chars_add_item(cells, text);
+    chars_add_item(cells, node->ply ? name_move(game, node->move, text) : "start");
+    chars_add_item(cells, !searched ? kind_names[node->kind] : node->side ? "min" : "max");
+    chars_add_item(cells, searched ? name_value(game, node->alpha, text) : "");
+    chars_add_item(cells, searched ? name_value(game, node->beta, text) : "");
+    const char *sign = visited ? relation(node) : "";
+    chars_add(cells, *sign == '<' ? "at most " : *sign == '>' ? "at least " : "");
+    chars_add_item(cells, visited ? name_value(game, node->value, text) : "");
+}
+
+void print_game_table(FILE *out, const sk_game *game, const GameTree *tree, HandoutFormat format,
+                      Budget *budget) {
+    static const char header[] = "ply\0move\0node\0alpha\0beta\0value";
+    Chars cells = {.budget = budget};
+    chars_add_bytes(&cells, header, sizeof header);
+    size_t rows = 0;
+    while (rows < tree->count && !budget->stop && budget_may_write(budget))
+        add_table_row(&cells, game, &tree->nodes[rows++]);
+    if (!budget->stop)
+        print_handout(out, &(Handout){"rllrrr", cells.bytes, rows + 1, budget}, format);
+    chars_close(&cells);
 }
 
 static void put_dot_node(FILE *out, const sk_game *game, const GameTree *tree, size_t i,

@@ -89,5 +89,6 @@ void explain_mistake(Chars *what, Chars *why, const Grade *grade, const Search *
     else
         say(what, "Step %zu is wrong: the list has %s, but ", grade->wrong_step, grade->given.text);
     say(what, say_allowed(what, &grade->allowed) ? " comes next." : "the search is over.");
-    say_why(why, grade, search);
+    if (why)
+        say_why(why, grade, search);
 }

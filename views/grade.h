@@ -5,7 +5,7 @@
 #include "solvers/grade.h"
 
 /* Writes two sentences on a wrong step: what could have stood there, and why. They are not escaped.
- */
+ * `why` may be NULL. */
 void explain_mistake(Chars *what, Chars *why, const Grade *grade, const Search *search);
 
 #endif

@@ -25,7 +25,7 @@ static void put_corridors(FILE *out, const Route *route, bool as_dot, Budget *bu
 }
 
 void put_junction_edges(FILE *out, const Route *route, Budget *budget) {
-    fputs("# from to cost: each corridor once, for search graph --undirected\n", out);
+    fputs("# undirected: each corridor once as FROM TO COST\n", out);
     put_corridors(out, route, false, budget);
 }
 

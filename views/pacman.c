@@ -79,6 +79,7 @@ void paint_pacman(Frame *frame, const Match *match) {
 }
 
 void write_pacman_chart(FILE *out, const Chart *chart) {
+    fputs("# undirected: each corridor once as FROM TO STEPS\n", out);
     for (uint32_t from = 0; from < chart->count; from++)
         fprintf(out, "# %u is at %d,%d\n", from, chart->vertices[from].at.x,
                 chart->vertices[from].at.y);

@@ -170,9 +170,7 @@ static bool place_arcs(Builder *builder) {
     return !budget->stop;
 }
 
-typedef enum { ON_NO_EDGE, ON_AN_EDGE, ESTIMATED } Standing;
-
-static bool place_estimate(Builder *builder, const Estimate *estimate, uint8_t *standings) {
+static bool place_estimate(Builder *builder, const Estimate *estimate, const bool *on_an_edge) {
     Graph *graph = builder->graph;
     Lines *lines = builder->lines;
     uint32_t node = estimate->node;
@@ -180,17 +178,16 @@ static bool place_estimate(Builder *builder, const Estimate *estimate, uint8_t *
     sk_cost h =
         estimate->infinite ? SK_INFINITY : decimal_scale(estimate->value, builder->decimals, false);
     lines->number = estimate->line;
-    if (standings[node] == ON_NO_EDGE) {
+    if (!on_an_edge[node]) {
         uint32_t nearest = graph_nearest(graph, name, lines->budget);
         return nearest == NO_ID
                    ? lines_refuse(lines, "no edge has the node '%s'", name)
                    : lines_refuse(lines, "no edge has the node '%s'; did you mean '%s'?", name,
                                   graph_name(graph, nearest, NULL));
     }
-    if (standings[node] == ESTIMATED && graph->estimates[node] != h)
+    if (graph->estimated[node] && graph->estimates[node] != h)
         return lines_refuse(lines, "'%s' already has another estimate", name);
-    graph->estimated += standings[node] != ESTIMATED;
-    standings[node] = ESTIMATED;
+    graph->estimated[node] = true;
     graph->estimates[node] = h;
     return true;
 }
@@ -199,15 +196,16 @@ static bool place_estimates(Builder *builder) {
     Graph *graph = builder->graph;
     Budget *budget = builder->lines->budget;
     graph->estimates = budget_take(budget, graph->node_count, sizeof *graph->estimates);
-    uint8_t *standings = budget_take(budget, graph->node_count, sizeof *standings);
-    if (!graph->estimates || !standings)
+    graph->estimated = budget_take(budget, graph->node_count, sizeof *graph->estimated);
+    bool *on_an_edge = budget_take(budget, graph->node_count, sizeof *on_an_edge);
+    if (!graph->estimates || !graph->estimated || !on_an_edge)
         return false;
     for (size_t i = 0; i < graph->edge_count && goes_on(builder, i); i++)
-        standings[builder->edges[i].from] = standings[builder->edges[i].to] = ON_AN_EDGE;
+        on_an_edge[builder->edges[i].from] = on_an_edge[builder->edges[i].to] = true;
     for (size_t i = 0; i < builder->estimate_count; i++)
-        if (!goes_on(builder, i) || !place_estimate(builder, &builder->estimates[i], standings))
+        if (!goes_on(builder, i) || !place_estimate(builder, &builder->estimates[i], on_an_edge))
             return false;
-    budget_give(budget, standings);
+    budget_give(budget, on_an_edge);
     budget_give(budget, builder->estimates);
     return true;
 }

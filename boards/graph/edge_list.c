@@ -285,9 +285,16 @@ static bool read_row(EdgeList *list, char *line) {
            builder_edge(list->builder, from, to, cost);
 }
 
+/* "# undirected", alone or before a colon; a spreadsheet may have added empty cells. */
+static bool says_undirected(const char *line) {
+    return scan_symbol(&line, '#') && scan_keyword(&line, "undirected") &&
+           (!line[strspn(line, " \t,;")] || scan_symbol(&line, ':'));
+}
+
 bool edge_list_read(EdgeList *list, char *line) {
     char *at = line + strspn(line, " \t,;");
     bool quoted = *at == '"';
+    list->builder->graph->undirected |= says_undirected(at + quoted);
     if (!*at || (*at == '#' && !is_error_cell(at)) || (quoted && at[1] == '#' && at[2] == ' '))
         return true;
     /* Excel's way of naming the separator. */

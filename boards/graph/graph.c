@@ -153,7 +153,7 @@ bool graph_sort_arcs(Graph *graph, Budget *budget) {
 
 static bool is_goal(const void *data, const void *state) {
     uint32_t node = *(const uint32_t *)state;
-    return ((const Trip *)data)->goal_bits[node / 64] >> node % 64 & 1;
+    return trip_is_goal(data, node);
 }
 
 static size_t expand(const void *data, const void *state, void *successors, sk_move *moves) {

@@ -29,7 +29,7 @@ typedef struct Graph {
     uint32_t *name_at;
 
     sk_cost *estimates; /* NULL if the file has none */
-    uint32_t estimated; /* how many nodes it gives one; the others have 0 */
+    bool *estimated;    /* whether it gives the node one; the others have 0 */
     Point *points;      /* NULL without coordinates */
 
     /* What the user should be told about the reading. */
@@ -70,6 +70,10 @@ typedef struct Trip {
     size_t goal_count;
     uint64_t *goal_bits;
 } Trip;
+
+static inline bool trip_is_goal(const Trip *trip, uint32_t node) {
+    return trip->goal_bits[node / 64] >> node % 64 & 1;
+}
 
 /* Fills in `goal_bits`; false without memory. */
 bool trip_pose(Trip *trip, sk_problem *problem, Budget *budget);

@@ -71,8 +71,16 @@ test_trace_and_dot() {
     grep -q 'cut off.*dashed' tree.dot || fail 'no cut-off in the picture'
     equal "$(grep -c ' -> ' tree.dot)" "$(grep -c '^|' out)"
     dot -Tsvg tree.dot >tree.svg
-    run fox --depth 6 --trace --tree-limit 10
-    complains 'only the first 10 positions'
+    run fox --algo minimax --depth 6 --trace
+    complains 'only the first 2000 positions'
+    run fox --algo minimax --depth 6 --full-trace
+    equal "$(grep -c '^|\|^start' out)" "$(awk '$1 == "generated" { print $2 }' out)"
+    exits 3 fox --algo minimax --depth 12 --full-trace --max-memory 1M
+    run fox --size 4 --depth 3 --textbook --trace-format csv
+    equal "$(head -n 1 out) $(wc -l <out)" 'ply,move,node,alpha,beta,value 23'
+    says '1,c1-d2,min,7,'
+    says 'at most 5'
+    complains finished
     exits 4 fox --depth 1 --dot missing/tree.dot
 }
 

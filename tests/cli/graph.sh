@@ -38,7 +38,7 @@ test_pitfall_reopening() {
     graph_of 'S A 5' 'S B 2' 'B A 1' 'A G 6' 'h(B) = 6'
     checks 'S A B A G' g --from S --to G
     holds '.cost == 9 and .reopened == 1'
-    complains 'the rest get 0'
+    complains '2 nodes have no estimate'
 }
 
 test_pitfall_start_is_goal_and_goal_is_unreachable() {
@@ -168,4 +168,45 @@ test_a_long_chain() {
     run graph g --euler --no-solution
     exits 3 graph g --from 1 --to 2 --max-memory 1M --format json
     holds '.status == "memory-limit"'
+}
+
+test_a_file_may_say_that_it_is_undirected() {
+    "$SEARCH" maze --export edges --no-corners >junctions
+    "$SEARCH" pacman --agent mapper --ghosts 0 --graph-out found >/dev/null
+    run graph --file found --compare junctions --format json
+    holds '.undirected and .same_costs and (.relation == "isomorphic" or .relation == "subgraph")'
+    run maze --format json
+    local cost
+    cost=$(field cost)
+    run graph junctions --from 26 --to 3 --format json
+    holds ".cost == $cost"
+    graph_of 'A B' '#Undirected,,'
+    run graph g --from B --to A
+    graph_of '# undirected edges would be wrong here' 'A B'
+    exits 1 graph g --from B --to A
+    refuses "only junctions says '# undirected'" graph g --compare junctions
+    run graph g --compare junctions --undirected
+}
+
+test_the_warning_names_a_node_without_an_estimate() {
+    graph_of 'S A' 'A G' 'h(S) = 2'
+    run graph g --from S --to G
+    complains "'A' has no estimate"
+    run graph g --from S --to S
+    complains "2 nodes have no estimate, and get 0; the first is 'A'"
+    echo 'h(A) = 0' >>g
+    run graph g --from S --to G
+    equal "$(cat err)" ''
+}
+
+test_a_sweep_leaves_out_heuristics_that_the_input_lacks() {
+    graph_of 'S G' 'h(S) = 1'
+    run sweep graph g --from S --to G --h all --format json
+    equal "$(jq -r .heuristic out | sort | xargs)" 'file zero'
+}
+
+test_warnings_name_standard_input() {
+    graph_of from,to,cost,colour A,B,1,red
+    run graph - --from A --to B <g
+    complains 'standard input: only names and costs'
 }

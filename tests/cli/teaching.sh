@@ -231,3 +231,15 @@ test_scripted_ghosts_are_neither_traced_nor_audited() {
     complains 'an audit does not use --ghost'
     holds '.ghost == null'
 }
+
+test_a_grade_tells_of_a_name_that_the_graph_lacks() {
+    exits 1 graph "$ROOT/examples/roads.txt" --from BH --to VIC --grade 'bh op'
+    says "The graph has no node 'bh'; did you mean 'BH'?"
+    exits 1 graph "$ROOT/examples/romania.txt" --from Arad --to Bucharest --grade 'Arad Rimnicu Vilcea'
+    says 'is not in the frontier'
+}
+
+test_a_board_without_a_picture_has_no_svg() {
+    refuses 'tiles has no option --svg' tiles --svg x.svg
+    equal "$(cat out)" ''
+}
