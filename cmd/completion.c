@@ -30,7 +30,8 @@ static const char script[] =
 static void put_cases(const char *name, const Options *options) {
     printf("    %s) echo --help", name);
     for (size_t i = 0; i < options->count; i++)
-        printf(" --%s", options->settings[i].option->name);
+        if (!(options->settings[i].option->flags & OPTION_UNLISTED))
+            printf(" --%s", options->settings[i].option->name);
     puts(" ;;");
     for (size_t i = 0; i < options->count; i++) {
         const Option *option = options->settings[i].option;

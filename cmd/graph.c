@@ -19,7 +19,8 @@ typedef struct Instance {
 
 static const Option options[] = {
     {"algo", OPTION_CHOICE, "NAME",
-     "the algorithm (default: astar if there are estimates, else ucs)", .choice = algorithm_choice},
+     "the algorithm (default: astar with --h or if there are estimates, else ucs)",
+     .choice = algorithm_choice},
     {"heuristic", OPTION_CHOICE, "NAME", "the estimate h (default: the first that the input has)",
      .choice = heuristic_choice, .table = graph_heuristics},
     {"file", OPTION_FILE, "FILE", "an edge list, or a DIMACS graph", .flags = OPTION_INPUT},
@@ -86,7 +87,9 @@ static bool settle(Job *job) {
         return refuse(&job->error, "a search needs a start and a goal: --from NODE --to NODE");
     if (option_present(given, "svg") && !option_present(given, "coords"))
         return refuse(&job->error, "--svg needs --coords; --dot-graph draws any graph");
-    /* The default algorithm is known only once the file is read. */
+    if (option_given(given, "heuristic"))
+        option_suggest(&job->options, "algo", "astar");
+    /* Otherwise the default algorithm is known only once the file is read. */
     return !option_present(given, "algo") || solve_settle(job);
 }
 

@@ -140,6 +140,7 @@ static void show_tree(Unit *unit, const sk_game *game, const GameTree *tree,
     HandoutFormat format = (HandoutFormat)option_integer(&job->options, "trace-format");
     if (format != HANDOUT_TEXT) {
         print_game_table(stdout, game, tree, format, unit->budget);
+        fflush(stdout);
     } else if (minimax_traces(&job->options) && job->text) {
         print_game_tree(job->text, game, tree, unit->budget);
         putc('\n', job->text);

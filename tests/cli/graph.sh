@@ -203,6 +203,9 @@ test_a_sweep_leaves_out_heuristics_that_the_input_lacks() {
     graph_of 'S G' 'h(S) = 1'
     run sweep graph g --from S --to G --h all --format json
     equal "$(jq -r .heuristic out | sort | xargs)" 'file zero'
+    graph_of 'S G'
+    run sweep graph g --from S --to G --h all --format json
+    equal "$(jq -r '.algo, .heuristic' out | xargs)" 'astar zero'
 }
 
 test_warnings_name_standard_input() {

@@ -216,10 +216,10 @@ test_every_heuristic_keeps_its_promises() {
 }
 
 test_a_grade_is_never_ignored() {
-    local roads=$ROOT/examples/roads.txt
+    local file=$ROOT/examples/roads.txt
     refuses '--grade cannot follow --count' nqueens --count --grade x
-    refuses '--grade cannot follow --euler' graph "$roads" --euler --grade x
-    refuses '--grade cannot follow --compare' graph "$roads" --compare "$roads" --grade x
+    refuses '--grade cannot follow --euler' graph "$file" --euler --grade x
+    refuses '--grade cannot follow --compare' graph "$file" --compare "$file" --grade x
     refuses '--grade cannot follow --export' maze --export edges --grade x
     refuses '--grade cannot follow an audit' audit maze --grade x
 }
