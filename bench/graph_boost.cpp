@@ -8,7 +8,8 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
-#include <cstdlib>
+#include <fstream>
+#include <string>
 #include <vector>
 
 struct Road {
@@ -17,8 +18,10 @@ struct Road {
 
 struct Arrived {};
 
-struct StopAt : boost::default_dijkstra_visitor {
+class StopAt : public boost::default_dijkstra_visitor {
     size_t goal;
+
+  public:
     explicit StopAt(size_t node) : goal(node) {
     }
     template <class Graph> void examine_vertex(size_t node, const Graph &) const {
@@ -45,19 +48,20 @@ template <class Graph> static void search(const Graph &graph, uint32_t from, uin
     std::printf("%lld %.6f ", static_cast<long long>(costs[to]), seconds.count());
 }
 
-int main(int argc, char **argv) {
-    std::FILE *file = argc == 4 ? std::fopen(argv[1], "r") : nullptr;
-    uint32_t nodes, from, to, cost;
-    if (!file || std::fscanf(file, "p sp %u %*u", &nodes) != 1)
+int main(int argc, char **argv) try {
+    std::ifstream file(argc == 4 ? argv[1] : "");
+    std::string word;
+    uint32_t nodes, count, from, to, cost;
+    if (!(file >> word >> word >> nodes >> count))
         return 2;
     std::vector<std::pair<uint32_t, uint32_t>> arcs;
     std::vector<Road> roads;
-    while (std::fscanf(file, " a %u %u %u", &from, &to, &cost) == 3) {
+    while (file >> word >> from >> to >> cost) {
         arcs.emplace_back(from - 1, to - 1);
         roads.push_back({cost});
     }
-    from = std::atoi(argv[2]) - 1;
-    to = std::atoi(argv[3]) - 1;
+    from = std::stoul(argv[2]) - 1;
+    to = std::stoul(argv[3]) - 1;
 
     using List =
         boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, boost::no_property, Road>;
@@ -68,4 +72,6 @@ int main(int argc, char **argv) {
         Rows(boost::edges_are_unsorted_multi_pass, arcs.begin(), arcs.end(), roads.begin(), nodes),
         from, to);
     std::puts("");
+} catch (...) {
+    return 2;
 }

@@ -10,7 +10,8 @@ STRICT = $(LANGUAGE) $(WARNINGS) $(LINT_CPPFLAGS) -Werror
 
 .PHONY: lint lint-layout
 
-lint: lint-layout $(C_FILES:%.c=build/lint/%.tidy) \
+lint: lint-layout $(patsubst %.cpp,build/lint/%.tidy,$(filter %.cpp,$(FILES))) \
+	$(C_FILES:%.c=build/lint/%.tidy) \
 	$(patsubst %.c,build/lint/%.strict,$(filter $(SOURCES),$(C_FILES)))
 
 lint-layout:
@@ -26,6 +27,14 @@ build/lint/%.tidy: %.c .clang-tidy
 	@clang $(LANGUAGE) $(LINT_CPPFLAGS) -MM -MP -MT '$@ $(@:.tidy=.strict)' -MF $(@:.tidy=.d) $<
 	@clang-tidy --quiet $< -- $(LANGUAGE) $(LINT_CPPFLAGS) -fno-caret-diagnostics \
 		-Xclang -analyzer-config -Xclang max-nodes=20000
+	@touch $@
+
+# The rivals' programs in bench/ need their libraries: scripts/install-deps bench. The analyser
+# would spend its time inside those.
+build/lint/%.tidy: %.cpp .clang-tidy
+	@mkdir -p $(@D)
+	@clang-tidy --quiet '--checks=-clang-analyzer-*' $< -- -std=c++17 -fno-caret-diagnostics \
+		$(shell pkg-config --cflags libtcod)
 	@touch $@
 
 # Some of gcc's warnings come only from its optimiser.
