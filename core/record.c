@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SPARE_BYTES = 2048 };
+enum { SPARE_BYTES = 2048, SLICE_BYTES = 2048 };
 
 static const char *const status_names[] = {
     [SK_RUNNING] = "running",           [SK_SOLVED] = "solved",
@@ -86,9 +86,16 @@ void record_append(Record *record, const Record *other) {
 
 void record_data(Record *record, const char *name, ValueType type, int width, const void *data,
                  size_t bytes) {
-    void *place = record_add(record, name, type, width, bytes);
+    char *place = record_add(record, name, type, width, bytes);
+    size_t done = 0;
+    /* To fill fresh pages takes long enough for time to run out. */
+    for (; place && bytes - done > LARGE_VALUE_BYTES; done += SLICE_BYTES) {
+        if (!record_may_fill(record, name))
+            return;
+        memcpy(place + done, (const char *)data + done, SLICE_BYTES);
+    }
     if (place && bytes)
-        memcpy(place, data, bytes);
+        memcpy(place + done, (const char *)data + done, bytes - done);
 }
 
 void record_null(Record *record, const char *name) {

@@ -114,6 +114,8 @@ static int fill_block(Board *board, int32_t first, int32_t *next) {
 /* `*attacked` becomes a column that has no attacked queen before it. */
 static bool start_greedily(Board *board, int32_t *attacked) {
     memset(board->rising, 0, words_for(2 * board->n) * sizeof(uint64_t));
+    if (budget_spent(board->budget))
+        return false;
     memset(board->falling, 0, words_for(2 * board->n) * sizeof(uint64_t));
     if (!shuffle_rows(board))
         return false;
@@ -249,7 +251,7 @@ LocalResult queens_local(int32_t n, Random random, uint64_t max_states, Budget *
     budget_give(budget, board.falling);
     if (result.status != SK_SOLVED)
         return result;
-    for (int32_t column = 0; column < n; column++)
+    for (int32_t column = 0; column < n && (column % POLL || !budget_spent(budget)); column++)
         board.rows[column]++;
     if (queens_verify(board.rows, n, budget))
         result.rows = board.rows;

@@ -87,7 +87,8 @@ test_a_read_only_folder() {
     local modest=()
     ((EUID)) || modest=(setpriv --bounding-set=-dac_override --inh-caps=-dac_override)
     mkdir -m 555 folder
-    "${modest[@]}" true && ! "${modest[@]}" touch folder/file || skip
+    "${modest[@]}" true || skip
+    ! "${modest[@]}" touch folder/file || skip
     printf 'n,algo,generated\n4,bfs,17\n' >table.csv
     while read -ra writer; do
         ends 4 '"${modest[@]}" "$SEARCH" "${writer[@]}" folder/file >out 2>err'
