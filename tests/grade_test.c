@@ -1,4 +1,4 @@
-/* Grading against a model of the contract's conventions that tries every way of breaking ties. */
+/* Grading against a model of the conventions that tries every way of breaking ties. */
 #include "solvers/grade.h"
 #include "tests/random_graph.h"
 #include "tests/suite.h"
