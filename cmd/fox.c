@@ -12,7 +12,7 @@
 /* More than a run takes beside its table. */
 #define OVERHEAD_BYTES ((size_t)1 << 16)
 
-const char *const fox_player_options[2] = {"fox-player", "hounds-player"};
+static const char *const fox_player_options[2] = {"fox-player", "hounds-player"};
 
 static const Choice own_algorithms[] = {
     {"retrograde", "solves the whole game backwards; by far the quickest", "retro"},

@@ -19,7 +19,6 @@ typedef struct FoxInstance {
     Record summary;
 } FoxInstance;
 
-extern const char *const fox_player_options[2];
 extern const Mode fox_match_mode, fox_exploit_mode, fox_play_mode;
 
 /* The board of one game: with --fox random, the fox's square is drawn. */
