@@ -4,7 +4,7 @@
 #include "cmd/arguments.h"
 #include "cmd/commands.h"
 #include "cmd/help.h"
-#include "cmd/solve.h"
+#include "cmd/solve/solve.h"
 #include "solvers/state_name.h"
 #include "views/audit.h"
 

@@ -1,7 +1,7 @@
 #include "cmd/arguments.h"
 #include "cmd/commands.h"
 #include "cmd/help.h"
-#include "cmd/plugins.h"
+#include "cmd/plugins/plugins.h"
 #include "cmd/ranks.h"
 #include "core/text.h"
 

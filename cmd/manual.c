@@ -1,7 +1,7 @@
 /* search manual: the manual page, written from the tables. */
 #include "cmd/commands.h"
 #include "cmd/help.h"
-#include "cmd/solve.h"
+#include "cmd/solve/solve.h"
 #include "views/escape.h"
 
 #include <string.h>

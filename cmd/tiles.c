@@ -2,7 +2,7 @@
 #include "heuristics/tiles.h"
 #include "boards/tiles_file.h"
 #include "cmd/commands.h"
-#include "cmd/solve.h"
+#include "cmd/solve/solve.h"
 #include "views/tiles.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 # Each C file is linted on its own and leaves a stamp, so only what changed is looked at again.
-# make lint FILES='cmd/maze.c tests/cli/maze.sh' looks at just those.
+# make lint FILES='cmd/maze/maze.c tests/cli/maze.sh' looks at just those.
 
 FILES ?= $(shell find $(wildcard include $(FOLDERS) tests bench examples scripts plots .ci) -type f)
 C_FILES = $(filter %.c,$(FILES))

@@ -1,4 +1,4 @@
-#include "agents/fox.h"
+#include "agents/fox/player.h"
 #include "tests/suite.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Whole runs with onlookers, in which each allocation fails in turn. */
-#include "cmd/solve.h"
+#include "cmd/solve/solve.h"
 #include "solvers/audit.h"
 #include "tests/random_graph.h"
 #include "tests/suite.h"

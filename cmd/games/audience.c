@@ -1,0 +1,64 @@
+#include "cmd/games/audience.h"
+
+#include "cmd/games/terminal.h"
+
+bool audience_open(Audience *audience, const Unit *unit, const Maze *maze, bool steered) {
+    const Options *options = &unit->job->options;
+    audience->budget = unit->budget;
+    audience->logging = unit->index == 0 && option_present(options, "log");
+    audience->watching = unit->index == 0 && (steered || option_flag(options, "watch"));
+    if (audience->watching && !frame_open(&audience->frame, maze, unit->budget))
+        return false;
+    if (audience->logging && !output_open(&audience->log, option_text(options, "log"), unit->error))
+        return false;
+    if (!audience->watching)
+        return true;
+    /* Frames keep out of the way of records and of a log. */
+    bool stdout_is_free = unit->job->text && !option_is(options, "log", "-");
+    FILE *out = stdout_is_free ? stdout : stderr;
+    bool paced = terminal_is_screen(out) || option_given(options, "delay");
+    audience->viewer = (Viewer){.out = out,
+                                .delay = paced ? option_real(options, "delay") / 1000 : 0,
+                                .steered = steered,
+                                .budget = unit->budget};
+    viewer_open(&audience->viewer);
+    return true;
+}
+
+void audience_log(Audience *audience, const Record *turn) {
+    if (turn->lost)
+        audience->budget->cut = SK_MEMORY_LIMIT;
+    Row row;
+    row.count = 0;
+    row_fill(&row, turn);
+    print_json(audience->log.file, &row);
+}
+
+void audience_show(Audience *audience) {
+    audience->watching = viewer_show(&audience->viewer, &audience->frame);
+    if (!audience->watching)
+        viewer_close(&audience->viewer, NULL);
+}
+
+void audience_close(Audience *audience, const Unit *unit, bool ended) {
+    if (audience->watching)
+        viewer_close(&audience->viewer, &audience->frame);
+    if (audience->logging && ended)
+        output_close_within(&audience->log, unit->budget, unit->error);
+    else if (audience->logging)
+        output_discard(&audience->log);
+}
+
+void record_cell(Record *record, const char *name, const Maze *maze, uint32_t cell) {
+    int32_t numbers[] = {maze_x(maze, cell), maze_y(maze, cell)};
+    record_data(record, name, VALUE_NUMBERS, 0, numbers, sizeof numbers);
+}
+
+void record_cells(Record *record, const char *name, const Maze *maze, const uint32_t *cells,
+                  size_t count) {
+    int32_t *numbers = record_add(record, name, VALUE_NUMBERS, 2, count * 2 * sizeof *numbers);
+    for (size_t i = 0; numbers && i < count; i++) {
+        numbers[2 * i] = maze_x(maze, cells[i]);
+        numbers[2 * i + 1] = maze_y(maze, cells[i]);
+    }
+}

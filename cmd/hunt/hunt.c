@@ -1,0 +1,192 @@
+/* search hunt */
+#include "views/hunt.h"
+#include "agents/hunt/match.h"
+#include "cmd/commands.h"
+#include "cmd/games/audience.h"
+#include "cmd/games/games.h"
+#include "cmd/hunt/menu.h"
+#include "core/text.h"
+
+enum { TURNS_BETWEEN_POLLS = 64 };
+
+typedef struct Instance {
+    Ground ground;
+    /* The rest belongs to the main thread. */
+    Batch batch;
+    Sample catches, turns;
+    int64_t rescues, hunter_wins, stalemates;
+} Instance;
+
+static const Option options[] = {
+    {"max-turns", OPTION_INTEGER, "N", "end a game as a stalemate after N turns", "5000",
+     .least = 1, .most = 1e9},
+    {0},
+};
+
+static const char *const fields[] = {
+    "status", "mode", "games",
+    /* of a batch */
+    "median_catches", "mean_catches", "mean_catches_low", "mean_catches_high", "median_turns",
+    "mean_turns", "catches_per_turn", "mean_rescues", "hunter_wins", "stalemates",
+    /* of one game */
+    "game", "outcome", "winner", "catches", "turns", "rescues", "food_left",
+    /* of both */
+    "peak_bytes", "seconds", NULL};
+
+static void log_turn(Audience *audience, const World *world) {
+    const Ground *ground = world->ground;
+    uint32_t hunters[MAX_HUNTERS], prey[MAX_PREY], frozen[MAX_PREY];
+    size_t frozen_count = 0;
+    for (int i = 0; i < world->rules.hunters; i++)
+        hunters[i] = hunter_cell(ground, &world->hunters[i]);
+    for (int k = 0; k < world->rules.prey; k++) {
+        prey[k] = ground_cell(ground, world->prey[k].spot);
+        if (world->prey[k].frozen)
+            frozen[frozen_count++] = prey[k];
+    }
+    Record turn = {0};
+    record_integer(&turn, "turn", world->turn);
+    record_cells(&turn, "prey", &ground->maze, prey, (size_t)world->rules.prey);
+    record_cells(&turn, "hunters", &ground->maze, hunters, (size_t)world->rules.hunters);
+    record_cells(&turn, "frozen", &ground->maze, frozen, frozen_count);
+    record_integer(&turn, "catches", world->catches);
+    record_integer(&turn, "food", world->food_count);
+    record_integer(&turn, "power", world->power);
+    audience_log(audience, &turn);
+    record_free(&turn);
+}
+
+/* Whether the game was played to its end. */
+static bool play(const Unit *unit, Match *match, Audience *audience) {
+    const World *world = &match->world;
+    int64_t max_turns = option_integer(&unit->job->options, "max-turns");
+    for (;; match_play_turn(match)) {
+        if (audience->logging)
+            log_turn(audience, world);
+        if (audience->watching) {
+            paint_hunt(&audience->frame, world);
+            frame_say(&audience->frame, "hunters %s against prey %s", match->hunter_version->name,
+                      match->prey_version->name);
+        }
+        if (!world->food_count || world->turn == max_turns)
+            return true;
+        if (audience->watching)
+            audience_show(audience);
+        if (unit->budget->stop ||
+            (world->turn % TURNS_BETWEEN_POLLS == 0 && budget_spent(unit->budget)))
+            return false;
+    }
+}
+
+static void record_game(Record *record, const World *world, bool ended) {
+    if (ended) {
+        record_text(record, "outcome", world->food_count ? "stalemate" : "cleared");
+        record_text(record, "winner", world->catches >= CATCHES_TO_WIN ? "hunters" : "prey");
+    }
+    record_integer(record, "catches", world->catches);
+    record_integer(record, "turns", world->turn);
+    if (world->rules.rescues)
+        record_integer(record, "rescues", world->rescues);
+    record_integer(record, "food_left", world->food_count);
+}
+
+static void run_game(Unit *unit) {
+    const Job *job = unit->job;
+    const Ground *ground = &((const Instance *)job->instance)->ground;
+    double started = clock_seconds();
+    if (!*unit->workspace)
+        *unit->workspace = match_open(ground, hunt_hunters(job), hunt_prey(job), unit->budget);
+    Match *match = *unit->workspace;
+    Audience audience;
+    bool ended = false;
+    if (match && audience_open(&audience, unit, &ground->maze, false)) {
+        match_begin(match, game_random(unit));
+        ended = play(unit, match, &audience);
+        audience_close(&audience, unit, ended);
+        record_game(unit->record, &match->world, ended);
+    }
+    record_status(unit->record, ended ? SK_FINISHED : unit->budget->stop);
+    record_integer(unit->record, "mode", hunt_prey(job)->mode);
+    record_integer(unit->record, "game", game_number(unit));
+    unit_record_usage(unit, clock_seconds() - started);
+}
+
+static bool gather(Job *job, size_t unit, const Record *game) {
+    Instance *instance = job->instance;
+    if (!batch_take(&instance->batch, job, game))
+        return false;
+    int64_t catches = record_get_integer(game, "catches");
+    instance->rescues += record_get_integer(game, "rescues");
+    instance->hunter_wins += catches >= CATCHES_TO_WIN;
+    instance->stalemates += record_get_integer(game, "food_left") > 0;
+    Budget *budget = &instance->batch.budget;
+    return sample_add(&instance->catches, catches, budget) &&
+           sample_add(&instance->turns, record_get_integer(game, "turns"), budget);
+}
+
+static void finish(Job *job) {
+    Instance *instance = job->instance;
+    double catches = sample_mean(&instance->catches), turns = sample_mean(&instance->turns);
+    Interval interval = sample_interval(&instance->catches);
+    Record summary = {0};
+    record_integer(&summary, "mode", hunt_prey(job)->mode);
+    record_statistic(&summary, "median_catches", sample_median(&instance->catches));
+    record_statistic(&summary, "mean_catches", catches);
+    record_interval(&summary, "mean_catches", interval);
+    record_statistic(&summary, "median_turns", sample_median(&instance->turns));
+    record_statistic(&summary, "mean_turns", turns);
+    record_statistic(&summary, "catches_per_turn", catches / turns);
+    if (hunt_prey(job)->behaviours & PREY_FREE && instance->batch.games)
+        record_statistic(&summary, "mean_rescues",
+                         (double)instance->rescues / (double)instance->batch.games);
+    record_integer(&summary, "hunter_wins", instance->hunter_wins);
+    record_integer(&summary, "stalemates", instance->stalemates);
+    batch_close(&instance->batch, job, &summary);
+}
+
+static void end_row(const Record *game, FILE *out) {
+    const char *winner = record_get_text(game, "winner");
+    fprintf(out, " %7lld %6lld  %s\n", (long long)record_get_integer(game, "catches"),
+            (long long)record_get_integer(game, "turns"), winner ? winner : "");
+}
+
+static void show(const Job *job, const Record *record, FILE *out) {
+    if (!job->emitted)
+        fprintf(out, "hunt: hunters %s against prey %s\n", hunt_hunters(job)->name,
+                hunt_prey(job)->name);
+    batch_show(job, record, out, "  game  outcome      catches  turns  winner", end_row);
+}
+
+static bool settle(Job *job) {
+    return hunt_settle_pairing(job) && games_settle(job, false);
+}
+
+static bool load(Job *job) {
+    static const Mode playing = {run_game, gather, finish, show};
+    Instance *instance = job->instance = budget_take(&job->budget, 1, sizeof *instance);
+    const char *map = option_text(&job->options, "map");
+    if (ground_builtin(map))
+        record_text(&job->echo, "map", names_alike(map, "a") ? "a" : "b");
+    if (!instance || !ground_load(&instance->ground, map, &job->budget, &job->error))
+        return false;
+    batch_open(&instance->batch, job);
+    job->mode = &playing;
+    return true;
+}
+
+const Command hunt_command = {
+    .name = "hunt",
+    .summary = "teams of hunters that see and smell, against prey that hears them",
+    .examples = "search hunt --hunters 1.9 --prey 1.5 --games 200\n"
+                "search hunt --hunters pack --prey 2.4 --map b --watch\n"
+                "search hunt --watch\n"
+                "search sweep hunt --hunters all --prey all --map a,b --games 200 --out hunt.csv\n",
+    .notes = "Versions 1.x play mode 1: two hunters and one prey. Versions 2.x play mode 2: three\n"
+             "hunters and two prey, which must both be frozen for a catch. A game ends when the\n"
+             "food is gone, and the hunters win it with three catches. Without a version, --watch\n"
+             "offers a menu.\n",
+    .options = {hunt_pairing_options, options, game_options},
+    .fields = {fields},
+    .settle = settle,
+    .load = load,
+};

@@ -1,0 +1,178 @@
+/* search pacman */
+#include "cmd/commands.h"
+#include "cmd/games/games.h"
+#include "cmd/pacman/game.h"
+#include "core/lines.h"
+#include "core/text.h"
+
+#include <math.h>
+
+typedef struct Instance {
+    Maze maze;
+    Level level;
+    Lineup lineup;
+
+    Batch batch;
+    Sample scores, turns;
+    size_t wins, stalled;
+} Instance;
+
+static bool agent_choice(const void *table, size_t index, Choice *choice) {
+    const PacmanAgent *agent = pacman_agents[index];
+    if (agent)
+        *choice = (Choice){agent->name, agent->help, NULL};
+    return agent != NULL;
+}
+
+static const Choice rule_sets[] = {
+    {"simple", "one life, a point a pellet; a power pellet makes him immune", NULL},
+    {"arcade", "three lives, scatter and chase, frightened ghosts, the arcade's points", NULL},
+    {0},
+};
+
+static const Option options[] = {
+    {"agent", OPTION_CHOICE, "NAME", "who plays Pac-Man", "planner", .flags = OPTION_METHOD,
+     .choice = agent_choice},
+    {"rules", OPTION_CHOICE, "NAME", "the rules", "simple", .choice = listed_choice,
+     .table = rule_sets},
+    {"map", OPTION_FILE, "FILE", "the maze (default: the classic one)", .flags = OPTION_INPUT},
+    {"ghosts", OPTION_INTEGER, "N", "the first N of Blinky, Inky, Pinky and Clyde", "4",
+     .most = MAX_GHOSTS},
+    {"ghost-noise", OPTION_REAL, "P", "how likely a ghost is to choose at random", "0", .most = 1},
+    {"start", OPTION_CHOICE, "usual|random", "Pac-Man starts on P, or on a seeded cell",
+     .initial = "usual"},
+    {"no-flee", OPTION_FLAG, .help = "turn off the rule for fleeing", .flags = OPTION_METHOD},
+    {"graph-out", OPTION_FILE, "FILE",
+     "save the graph that mapper or homing found in the first game, as an edge list",
+     .flags = OPTION_UNRECORDED | OPTION_ONE_RUN},
+    {0},
+};
+
+static const char *const batch_fields[] = {
+    "status",        "games",      "wins",       "win_rate",       "win_rate_low",
+    "win_rate_high", "stalled",    "mean_score", "mean_score_low", "mean_score_high",
+    "median_score",  "mean_turns", NULL};
+static const char *const game_fields[] = {"game",       "outcome",      "won",     "score",
+                                          "turns",      "pellets_left", "lives",   "ghosts_eaten",
+                                          "start_cell", "peak_bytes",   "seconds", NULL};
+
+static const PacmanAgent *chosen_agent(const Job *job) {
+    return pacman_agents[option_integer(&job->options, "agent")];
+}
+
+static void run(Unit *unit) {
+    pacman_run_game(unit, &((const Instance *)unit->job->instance)->lineup);
+}
+
+static bool gather(Job *job, size_t unit, const Record *game) {
+    Instance *instance = job->instance;
+    if (!batch_take(&instance->batch, job, game))
+        return false;
+    Budget *budget = &instance->batch.budget;
+    instance->wins += record_get_integer(game, "won") != 0;
+    instance->stalled += names_alike(record_get_text(game, "outcome"), "stalled");
+    return sample_add(&instance->scores, record_get_integer(game, "score"), budget) &&
+           sample_add(&instance->turns, record_get_integer(game, "turns"), budget);
+}
+
+static void finish(Job *job) {
+    Instance *instance = job->instance;
+    size_t games = instance->batch.games;
+    Record summary = {0};
+    record_integer(&summary, "wins", (int64_t)instance->wins);
+    record_statistic(&summary, "win_rate", games ? (double)instance->wins / (double)games : NAN);
+    record_interval(&summary, "win_rate", rate_interval(instance->wins, games));
+    record_integer(&summary, "stalled", (int64_t)instance->stalled);
+    record_statistic(&summary, "mean_score", sample_mean(&instance->scores));
+    record_interval(&summary, "mean_score", sample_interval(&instance->scores));
+    record_statistic(&summary, "median_score", sample_median(&instance->scores));
+    record_statistic(&summary, "mean_turns", sample_mean(&instance->turns));
+    batch_close(&instance->batch, job, &summary);
+}
+
+static void end_row(const Record *game, FILE *out) {
+    fprintf(out, " %6lld %6lld\n", (long long)record_get_integer(game, "score"),
+            (long long)record_get_integer(game, "turns"));
+}
+
+static void show(const Job *job, const Record *record, FILE *out) {
+    const Rules *rules = &((const Instance *)job->instance)->level.rules;
+    if (!job->emitted)
+        fprintf(out, "pacman: %s against %d ghost%s, %s rules\n", chosen_agent(job)->name,
+                rules->ghosts, rules->ghosts == 1 ? "" : "s", option_text(&job->options, "rules"));
+    batch_show(job, record, out, "  game  outcome       score  turns", end_row);
+}
+
+static bool settle(Job *job) {
+    Options *given = &job->options;
+    const PacmanAgent *agent = chosen_agent(job);
+    if (!(agent->traits & AGENT_FLEES))
+        job_ignore(job, "no-flee", agent->name);
+    if (!(agent->traits & AGENT_MAPS))
+        job_ignore(job, "graph-out", agent->name);
+    if (!option_integer(given, "ghosts"))
+        job_ignore(job, "ghost-noise", "a game without ghosts");
+    bool flees_at_random = agent->traits & AGENT_FLEES_AT_RANDOM &&
+                           !option_flag(given, "no-flee") && option_integer(given, "ghosts");
+    if (!(agent->traits & AGENT_IS_RANDOM) && !flees_at_random &&
+        option_is(given, "start", "usual") && option_real(given, "ghost-noise") == 0)
+        option_drop(given, "seed");
+    return games_settle(job, agent->traits & AGENT_IS_HUMAN);
+}
+
+static bool read_level(Job *job, Instance *instance) {
+    const Options *given = &job->options;
+    const char *path = option_text(given, "map");
+    Rules rules = {option_is(given, "rules", "arcade"), (int)option_integer(given, "ghosts"),
+                   option_real(given, "ghost-noise")};
+    if (!maze_load(&instance->maze, path, &job->budget, &job->error))
+        return false;
+    path = path ? lines_name_of(path) : NULL;
+    if (!level_build(&instance->level, &instance->maze, rules, path, &job->budget, &job->error))
+        return false;
+    if (instance->level.start == NO_SPOT && option_is(given, "start", "usual"))
+        return refuse(&job->error, "%s: the maze has no P; add one, or use --start random", path);
+    if (instance->level.rules.ghosts == rules.ghosts)
+        return true;
+    if (option_given(given, "ghosts"))
+        return refuse(&job->error, "%s: the maze has no G for the ghosts to start on", path);
+    job_warn(job, "%s has no G, so there are no ghosts", path);
+    record_integer(&job->echo, "ghosts", 0);
+    return true;
+}
+
+static bool load(Job *job) {
+    static const Mode playing = {.run = run, .gather = gather, .finish = finish, .show = show};
+    Instance *instance = job->instance = budget_take(&job->budget, 1, sizeof *instance);
+    if (!instance || !read_level(job, instance))
+        return false;
+    const PacmanAgent *agent = chosen_agent(job);
+    instance->lineup =
+        (Lineup){.level = &instance->level,
+                 .agent = agent,
+                 .tables = agent->prepare ? agent->prepare(&instance->level, &job->budget) : NULL,
+                 .flees = !option_flag(&job->options, "no-flee"),
+                 .starts_at_random = option_is(&job->options, "start", "random")};
+    if (job->budget.stop)
+        return false;
+    batch_open(&instance->batch, job);
+    job->mode = &playing;
+    return true;
+}
+
+const Command pacman_command = {
+    .name = "pacman",
+    .summary = "play Pac-Man, with agents from a random walk to a planner",
+    .examples = "search pacman --agent weighted --ghosts 2 --games 200\n"
+                "search pacman --agent planner --watch\n"
+                "search pacman --start random --ghost-noise 0.2 --games 100 --jobs 2\n"
+                "search pacman --agent human --rules arcade\n"
+                "search pacman --agent mapper --ghosts 0 --graph-out found.txt\n",
+    .notes =
+        "In the picture Pac-Man is @ and his planned route is *. The ghosts are B, I, P and C,\n"
+        "in small letters while they are frightened.\n",
+    .options = {options, game_options},
+    .fields = {batch_fields, game_fields},
+    .settle = settle,
+    .load = load,
+};

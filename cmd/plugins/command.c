@@ -1,0 +1,200 @@
+/* search NAME, for a problem or a game that a plug-in brought. */
+#include "cmd/minimax/minimax.h"
+#include "cmd/plugins/plugins.h"
+#include "cmd/solve/solve.h"
+#include "core/text.h"
+#include "heuristics/plain.h"
+
+#include <string.h>
+
+enum { MOST_OPTIONS = 32, NAME_MOST = 31 };
+
+/* Its command's first table of options is this, so every copy of the command leads back here. */
+typedef struct Guest {
+    Option options[MOST_OPTIONS + 1];
+    const sk_board *board;
+    Option searching[3];
+    char examples[64];
+    Command command;
+} Guest;
+
+typedef struct Instance {
+    sk_game game; /* a problem is its `rules` */
+    Solver solver;
+    GameSolver game_solver;
+} Instance;
+
+/* So that every algorithm runs on a board that has no estimate of its own. */
+static const sk_heuristic *const plain_heuristics[] = {
+    &(const sk_heuristic){"zero", "always 0", .estimate = estimate_zero, .promises = both_promises},
+    NULL};
+static const sk_evaluation *const plain_evaluations[] = {
+    &(const sk_evaluation){"zero", "always 0", .evaluate = evaluate_zero}, NULL};
+
+static Instance *pose(Job *job) {
+    const sk_board *board = ((const Guest *)job->command->options[0])->board;
+    sk_argument arguments[MOST_OPTIONS];
+    for (size_t i = 0; board->options && board->options[i].name; i++) {
+        const char *name = board->options[i].name;
+        if (!option_present(&job->options, name)) {
+            error_set(&job->error, ERROR_INPUT, "%s needs --%s", board->name, name);
+            return NULL;
+        }
+        arguments[i] =
+            (sk_argument){option_text(&job->options, name), option_integer(&job->options, name)};
+    }
+    Instance *instance = job->instance = budget_take(&job->budget, 1, sizeof *instance);
+    if (!instance)
+        return NULL;
+    sk_problem *rules = &instance->game.rules;
+    const char *fault = board->pose ? board->pose(arguments, &job->budget, rules)
+                                    : board->pose_game(arguments, &job->budget, &instance->game);
+    if (job->budget.stop)
+        return NULL;
+    if (!fault)
+        fault = board->pose ? problem_fault(rules) : game_fault(&instance->game);
+    if (fault)
+        error_set(&job->error, ERROR_INPUT, "%s: %s", board->name, fault);
+    rules->scale = rules->scale > 0 ? rules->scale : 1;
+    return fault ? NULL : instance;
+}
+
+static void run_problem(Unit *unit) {
+    const Instance *instance = unit->job->instance;
+    solve(unit, &instance->solver, &instance->game.rules);
+}
+
+static void show_problem(const Job *job, const Record *record, FILE *out) {
+    solve_show(job, &((const Instance *)job->instance)->solver, record, out);
+}
+
+static bool load_problem(Job *job) {
+    static const Mode searching = {.run = run_problem, .show = show_problem};
+    Instance *instance = pose(job);
+    if (!instance)
+        return false;
+    const sk_problem *problem = &instance->game.rules;
+    job->mode = &searching;
+    instance->solver.answer = answer_with_names;
+    char title[64] = "from ";
+    problem->name(problem->data, problem->start, title + strlen(title),
+                  sizeof title - strlen(title));
+    solve_title(job, title);
+    return solve_open(job, &instance->solver, problem);
+}
+
+static void run_game(Unit *unit) {
+    minimax_solve(unit, &((const Instance *)unit->job->instance)->game_solver);
+}
+
+static void show_game(const Job *job, const Record *record, FILE *out) {
+    minimax_show(job, &((const Instance *)job->instance)->game_solver, record, out);
+}
+
+static bool load_game(Job *job) {
+    static const Mode playing = {.run = run_game, .show = show_game};
+    Instance *instance = pose(job);
+    if (!instance)
+        return false;
+    job->mode = &playing;
+    instance->game_solver.game = &instance->game;
+    minimax_open(job, &instance->game_solver);
+    minimax_title(job, NULL);
+    return true;
+}
+
+bool plugin_name_is_plain(const char *name, Error *error) {
+    size_t length =
+        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+    return (length && length <= NAME_MOST && !name[length] && name[0] != '-') ||
+           refuse(error, "the name '%s' is not 1 to %d letters, digits and hyphens", name,
+                  NAME_MOST);
+}
+
+/* An option's name is also that of its field in the record. */
+static bool name_is_taken(const Command *command, const char *name) {
+    Job job;
+    job_init(&job, command);
+    bool taken = word_index("problem|plugin|help|h", name) >= 0;
+    for (size_t i = 0; i < job.options.count; i++)
+        taken |= names_alike(job.options.settings[i].option->name, name);
+    for (const char *const *field = command->fields[0]; *field; field++)
+        taken |= names_alike(*field, name);
+    for (const char *const *field = common_fields; *field; field++)
+        taken |= names_alike(*field, name);
+    return taken;
+}
+
+static bool add_options(Guest *guest, const sk_option *given, Error *error) {
+    for (size_t i = 0; given && given->name; i++, given++) {
+        if (i == MOST_OPTIONS)
+            return refuse(error, "a board may have %d options at most", MOST_OPTIONS);
+        if (!plugin_name_is_plain(given->name, error))
+            return false;
+        if (name_is_taken(&guest->command, given->name))
+            return refuse(error, "the name --%s is taken by another option or a result",
+                          given->name);
+        bool is_number = given->least < given->most;
+        guest->options[i] = (Option){given->name,
+                                     is_number ? OPTION_INTEGER : OPTION_TEXT,
+                                     is_number ? "N" : "TEXT",
+                                     given->help ? given->help : "",
+                                     given->initial,
+                                     (double)given->least,
+                                     (double)given->most,
+                                     .flags = is_number ? 0 : OPTION_HAS_COMMAS};
+        if (given->initial &&
+            !setting_parse(&(Setting){.option = &guest->options[i]}, given->initial, error))
+            return false;
+    }
+    return true;
+}
+
+static void set_up_problem(Guest *guest) {
+    const sk_heuristic *first = guest->board->heuristics ? guest->board->heuristics[0] : NULL;
+    guest->searching[0] =
+        (Option){"algo",          OPTION_CHOICE,           "NAME",
+                 "the algorithm", first ? "astar" : "ucs", .choice = algorithm_choice};
+    guest->searching[1] = (Option){"heuristic",
+                                   OPTION_CHOICE,
+                                   "NAME",
+                                   "the estimate h",
+                                   first ? first->name : "zero",
+                                   .choice = heuristic_choice,
+                                   .table = plain_heuristics};
+    guest->command = (Command){.options = {guest->options, guest->searching, search_options},
+                               .fields = {search_fields},
+                               .settle = solve_settle,
+                               .load = load_problem};
+}
+
+static void set_up_game(Guest *guest) {
+    const sk_evaluation *first = guest->board->evaluations ? guest->board->evaluations[0] : NULL;
+    guest->searching[0] = (Option){"algo",          OPTION_CHOICE, "NAME",
+                                   "the algorithm", "alphabeta",   .choice = minimax_choice};
+    guest->searching[1] = (Option){"heuristic",
+                                   OPTION_CHOICE,
+                                   "NAME",
+                                   "the score where --depth cuts the search",
+                                   first ? first->name : "zero",
+                                   .choice = evaluation_choice,
+                                   .table = plain_evaluations};
+    guest->command = (Command){.options = {guest->options, guest->searching, minimax_options},
+                               .fields = {minimax_fields},
+                               .settle = minimax_settle,
+                               .load = load_game};
+}
+
+const Command *plugin_command(const sk_board *board, Budget *budget, Error *error) {
+    Guest *guest =
+        plugin_name_is_plain(board->name, error) ? budget_take(budget, 1, sizeof *guest) : NULL;
+    if (!guest)
+        return NULL;
+    guest->board = board;
+    (board->pose ? set_up_problem : set_up_game)(guest);
+    snprintf(guest->examples, sizeof guest->examples, "search --plugin FILE.so %s\n", board->name);
+    guest->command.name = board->name;
+    guest->command.summary = board->help ? board->help : "from a plug-in";
+    guest->command.examples = guest->examples;
+    return add_options(guest, board->options, error) ? &guest->command : NULL;
+}

@@ -1,0 +1,149 @@
+#include "cmd/plugins/plugins.h"
+
+#include "cmd/commands.h"
+#include "cmd/minimax/minimax.h"
+#include "cmd/solve/solve.h"
+#include "core/text.h"
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <string.h>
+
+/* Plug-ins stay loaded until the program ends, and so does what is made of them. */
+static Budget budget;
+
+/* Works for any list of pointers that ends with NULL. */
+static size_t list_length(const void *list) {
+    size_t length = 0;
+    for (const void *entry; list; length++) {
+        memcpy(&entry, (const char *)list + length * sizeof entry, sizeof entry);
+        if (!entry)
+            break;
+    }
+    return length;
+}
+
+static bool has_choice(const Option *option, const char *name) {
+    Choice choice;
+    for (size_t i = 0; option->choice(option->table, i, &choice); i++)
+        if (names_alike(choice.name, name))
+            return true;
+    return false;
+}
+
+/* Heuristics and evaluations are both choices of --heuristic. */
+static bool add_choices(Option *option, const sk_board *board, Error *error) {
+    bool for_game = option->choice == evaluation_choice;
+    const void *added = for_game ? (const void *)board->evaluations : board->heuristics;
+    size_t old = list_length(option->table), count = list_length(added), size = sizeof(void *);
+    if (!count)
+        return refuse(error, "it brings no %s for %s", for_game ? "evaluations" : "heuristics",
+                      board->name);
+    char *table = budget_take(&budget, old + count + 1, size);
+    if (!table)
+        return false;
+    option->table = memcpy(table, option->table, old * size);
+    for (size_t i = 0; i < count; i++) {
+        Choice choice;
+        option->choice(added, i, &choice);
+        bool works = for_game ? board->evaluations[i]->evaluate != NULL
+                              : board->heuristics[i]->estimate != NULL;
+        if (!choice.name || !choice.help || !works)
+            return refuse(error, "a heuristic for %s lacks its name, its help or its function",
+                          board->name);
+        if (!plugin_name_is_plain(choice.name, error))
+            return false;
+        if (has_choice(option, choice.name))
+            return refuse(error, "%s already has a heuristic named %s", board->name, choice.name);
+        memcpy(table + (old + i) * size, (const char *)added + i * size, size);
+    }
+    return true;
+}
+
+/* The command is copied, with a --heuristic row that has more choices. */
+static const Command *extend(const Command *command, const sk_board *board, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(command->options) && command->options[i]; i++) {
+        const Option *rows = command->options[i], *row = NULL;
+        size_t count = 0;
+        for (; rows[count].name; count++)
+            if (rows[count].choice == heuristic_choice || rows[count].choice == evaluation_choice)
+                row = &rows[count];
+        if (!row)
+            continue;
+        Command *copy = budget_take(&budget, 1, sizeof *copy);
+        Option *copied_rows = budget_take(&budget, count + 1, sizeof *rows);
+        if (!copy || !copied_rows)
+            return NULL;
+        *copy = *command;
+        copy->options[i] = memcpy(copied_rows, rows, count * sizeof *rows);
+        return add_choices(&copied_rows[row - rows], board, error) ? copy : NULL;
+    }
+    error_set(error, ERROR_INPUT, "%s takes no heuristics", command->name);
+    return NULL;
+}
+
+static bool name_is_free(const char *name, Error *error) {
+    bool taken = command_named(name, &(Error){0}) || names_alike(name, "help");
+    for (size_t i = 0; tool_at(i); i++)
+        taken |= names_alike(tool_at(i)->name, name);
+    return !taken || refuse(error, "there is already a command named %s", name);
+}
+
+static bool add_board(const sk_board *board, Error *error) {
+    if (!board->name)
+        return refuse(error, "a board has no name");
+    bool is_new = board->pose || board->pose_game;
+    if (is_new && !name_is_free(board->name, error))
+        return false;
+    const Command *command =
+        is_new ? plugin_command(board, &budget, error) : command_named(board->name, error);
+    if (command && (!is_new || list_length(board->heuristics) || list_length(board->evaluations)))
+        command = extend(command, board, error);
+    return command && (command_put(command) || refuse(error, "there are too many boards"));
+}
+
+static bool load(const char *path, Error *error) {
+    /* Without a slash, the loader would look in the system's folders and not in this one. */
+    char file[PATH_MAX];
+    snprintf(file, sizeof file, "%s%s", strchr(path, '/') ? "" : "./", path);
+    void *handle = dlopen(file, RTLD_NOW);
+    if (!handle)
+        return refuse(error, "cannot load it: %s", dlerror());
+    const sk_plugin *plugin = dlsym(handle, "sk_plugin_entry");
+    if (!plugin)
+        return refuse(error,
+                      "it has no entry point sk_plugin_entry, which SK_PLUGIN(&board) defines");
+    if (plugin->version != SK_INTERFACE)
+        return refuse(error,
+                      "it is built for interface version %d, and this program has version %d; "
+                      "build it again with this program's searchkit.h",
+                      plugin->version, SK_INTERFACE);
+    for (size_t i = 0; i < list_length(plugin->boards); i++)
+        if (!add_board(plugin->boards[i], error))
+            return fail_system(error, "no memory is left");
+    return true;
+}
+
+bool plugins_load(int *argc, char **argv, Error *error) {
+    static const char option[] = "--plugin=";
+    int kept = 0;
+    bool in_options = true;
+    for (int i = 0; i < *argc; i++) {
+        in_options &= strcmp(argv[i], "--") != 0;
+        bool apart = strcmp(argv[i], "--plugin") == 0;
+        if (!in_options || !(apart || strncmp(argv[i], option, strlen(option)) == 0)) {
+            argv[kept++] = argv[i];
+            continue;
+        }
+        const char *path = apart ? argv[++i] : argv[i] + strlen(option);
+        Error why = {0};
+        if (!path)
+            return refuse(error, "--plugin needs a file");
+        if (!load(path, &why)) {
+            error_set(error, why.kind, "plug-in %s: %s", path, why.message);
+            return false;
+        }
+    }
+    argv[ *argc = kept] = NULL;
+    return true;
+}

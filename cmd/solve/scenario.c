@@ -1,0 +1,165 @@
+#include "cmd/solve/scenario.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+const Option scenario_options[] = {
+    {"scen", OPTION_FILE, "FILE",
+     .help = "run every query of a Moving AI scenario file, and check the lengths"},
+    {0},
+};
+
+const char *const scenario_fields[] = {"query", "line",     "status",  "solution",
+                                       "cost",  "expected", "correct", NULL};
+
+bool scenario_settle(Job *job) {
+    const Options *options = &job->options;
+    if (!option_present(options, "scen"))
+        return true;
+    job_ignore(job, "from", "a scenario file");
+    job_ignore(job, "to", "a scenario file");
+    if (option_is(options, "scen", "-") && option_is(options, "map", "-"))
+        return refuse(&job->error, "--map and --scen cannot both be standard input");
+    const char *lone = option_flag(options, "all")      ? "all"
+                       : option_present(options, "svg") ? "svg"
+                                                        : NULL;
+    return !lone ||
+           refuse(&job->error, "--%s needs a single query, so --scen cannot go with it", lone);
+}
+
+bool scenario_open(Job *job, ScenarioRun *run) {
+    if (!scenario_load(&run->file, option_text(&job->options, "scen"), &job->budget, &job->error))
+        return false;
+    job->units = run->file.count;
+    return true;
+}
+
+void scenario_judge(Unit *unit) {
+    const ScenarioRun *run = unit->job->instance;
+    const Query *query = &run->file.queries[unit->index];
+    Record *record = unit->record;
+    sk_status status = record_get_status(record);
+    double excess = record_get_real(record, "cost") - query->length;
+
+    record_integer(record, "query", (int64_t)unit->index + 1);
+    record_integer(record, "line", (int64_t)query->line);
+    record_data(record, "from", VALUE_REALS, 0, query->from, sizeof query->from);
+    record_data(record, "to", VALUE_REALS, 0, query->to, sizeof query->to);
+    record_real(record, "expected", query->length);
+    if (status == SK_UNSOLVABLE)
+        record_bool(record, "correct", !query_has_route(query));
+    else if (status == SK_SOLVED && !query_has_route(query))
+        record_bool(record, "correct", run->upper_bounds);
+    else if (status == SK_SOLVED)
+        record_bool(record, "correct",
+                    (run->upper_bounds ? excess : fabs(excess)) <= query_tolerance(query));
+}
+
+bool scenario_gather(Job *job, size_t unit, const Record *record) {
+    ScenarioRun *run = job->instance;
+    Outcome *outcome = &run->latest;
+    *outcome = (Outcome){.status = record_get_status(record),
+                         .cost = record_get_real(record, "cost"),
+                         .expanded = record_get_integer(record, "expanded")};
+    if (outcome->status != SK_SOLVED && outcome->status != SK_UNSOLVABLE) {
+        run->stopped++;
+        run->exit_code = exit_code_of(outcome->status);
+    } else if (record_get_integer(record, "correct")) {
+        run->right++;
+    } else {
+        outcome->wrong = true;
+        if (!run->wrong++)
+            run->first_wrong_line = run->file.queries[unit].line;
+    }
+    run->expanded += outcome->expanded;
+    run->seconds += record_get_real(record, "seconds");
+    /* The time limit is the whole file's; the others are each query's own. */
+    return job_emit(job, record) && outcome->status != SK_TIME_LIMIT &&
+           outcome->status != SK_INTERRUPTED;
+}
+
+static void show_summary(const ScenarioRun *run, FILE *out) {
+    size_t count = run->file.count, left = count - run->right - run->wrong - run->stopped;
+    fprintf(out, "\n%zu quer%s: %zu correct, %zu wrong", count, count == 1 ? "y" : "ies",
+            run->right, run->wrong);
+    if (run->wrong)
+        fprintf(out, " (the first on line %zu)", run->first_wrong_line);
+    if (run->stopped)
+        fprintf(out, ", %zu stopped", run->stopped);
+    if (left)
+        fprintf(out, ", %zu not run", left);
+    fprintf(out, "\nexpanded  %" PRId64 "\nseconds   %.6f\n", run->expanded, run->seconds);
+    if (run->upper_bounds)
+        fputs("\nThe file's lengths are upper bounds here: only a longer route is wrong.\n", out);
+    if (run->wrong && run->excuse)
+        fprintf(out, "\nLengths may differ from the file's: %s.\n", run->excuse);
+    if (run->exit_code == EXIT_LIMIT)
+        fputs("\nA query's status names the limit that stopped it: --max-states, --max-time, "
+              "--max-memory or\n--max-depth raises it.\n",
+              out);
+}
+
+void scenario_finish(Job *job) {
+    const ScenarioRun *run = job->instance;
+    job->exit_code = run->stopped ? run->exit_code : run->wrong ? EXIT_NO : EXIT_DONE;
+    progress_clear();
+    if (job->text)
+        show_summary(run, job->text);
+}
+
+/* A row is written from its end, and by hand: printf would take longer than a quick query. Each
+ * function returns the new beginning. */
+static char *prepend_text(char *at, const char *text) {
+    for (size_t length = strlen(text); length--;)
+        *--at = text[length];
+    return at;
+}
+
+static char *prepend_number(char *at, double number, bool with_decimals) {
+    int decimals = with_decimals ? 5 : 0;
+    uint64_t digits =
+        fabs(number) < 1e12 ? (uint64_t)(fabs(number) * (decimals ? 1e5 : 1) + 0.5) : 0;
+    if (number < 0 || number >= 1e12 || (!decimals && (double)digits != number)) {
+        char text[NUMBER_BYTES];
+        snprintf(text, sizeof text, "%g", number);
+        return prepend_text(at, text);
+    }
+    for (; digits || decimals >= 0; digits /= 10) {
+        *--at = (char)('0' + digits % 10);
+        if (--decimals == 0)
+            *--at = '.';
+    }
+    return at;
+}
+
+static char *prepend_place(char *at, const double place[2]) {
+    return prepend_number(prepend_text(prepend_number(at, place[1], false), ","), place[0], false);
+}
+
+/* Fills up the column that has just been written before `end`. */
+static char *pad(const char *end, char *at, int width) {
+    do
+        *--at = ' ';
+    while (end - at < width);
+    return at;
+}
+
+void scenario_show(const Job *job, const Record *record, FILE *out) {
+    if (!job->emitted)
+        fputs("  line        from          to          cost      expected  expanded\n", out);
+    const Query *query = &((const ScenarioRun *)job->instance)->file.queries[job->emitted];
+    const Outcome *outcome = &((const ScenarioRun *)job->instance)->latest;
+    char row[256], *end = row + sizeof row;
+    char *at = prepend_text(end, outcome->wrong ? "  wrong\n" : "\n");
+    at = pad(at, prepend_number(at, (double)outcome->expanded, false), 10);
+    at = pad(at, prepend_number(at, query->length, true), 14);
+    at = pad(at,
+             outcome->status == SK_SOLVED ? prepend_number(at, outcome->cost, true)
+                                          : prepend_text(at, status_name(outcome->status)),
+             14);
+    at = pad(at, prepend_place(at, query->to), 12);
+    at = pad(at, prepend_place(at, query->from), 12);
+    at = pad(at, prepend_number(at, (double)query->line, false), 6);
+    fwrite(at, 1, (size_t)(end - at), out);
+}
