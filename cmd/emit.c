@@ -30,7 +30,8 @@ void job_write_heading(Job *job) {
         row_column(&job->columns, *name);
 }
 
-void job_row(const Job *job, const Record *record, Row *row) {
+/* The columns of a record: `columns`, then any others that it has. */
+static void job_row(const Job *job, const Record *record, Row *row) {
     *row = job->columns;
     row_fill(row, record);
 }

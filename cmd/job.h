@@ -109,8 +109,6 @@ void job_ignore(Job *job, const char *name, const char *user);
 bool job_emit(Job *job, const Record *record);
 /* Whether the field is in the command's own lists. */
 bool job_declares(const Job *job, const char *field);
-/* The columns of a record: `columns`, then any others that it has. */
-void job_row(const Job *job, const Record *record, Row *row);
 /* The record's fields as text, and what to do about a limit. */
 void job_show_fields(const Job *job, const Record *record, FILE *out);
 
