@@ -54,7 +54,8 @@ static uint32_t take(void *context, Search *search) {
 
 Result watch_run(Watch *watch, Unit *unit, const Onlookers *onlookers, const sk_problem *problem,
                  const Settings *settings) {
-    *watch = (Watch){unit, onlookers, *unit->workspace, .checked = {.budget = unit->budget}};
+    *watch = (Watch){unit, onlookers, *unit->workspace, .trace.cells.budget = unit->budget,
+                     .checked.budget = unit->budget};
     if (onlookers->grade) {
         grade_run(&watch->grade, watch->search, problem, settings, onlookers->grade);
         if (watch->grade.status != SK_FINISHED) {
