@@ -29,7 +29,7 @@ static Move advance(Mind *mind, MoveSet ways) {
 
 static Move move(Mind *mind, const Observation *seen) {
     Sweep *sweep = mind->memory;
-    if (seen->facing == STAY) { /* a new life: the trail no longer leads here */
+    if (seen->facing == STAY) { /* a new life: the old trail does not lead here */
         memset(sweep->entered, 0, seen->spots * sizeof *sweep->entered);
         sweep->length = 0;
     }

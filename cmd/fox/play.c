@@ -14,7 +14,7 @@
 enum { HINT_PLACINGS_MAX = 20000000 };
 #define HINT_PLAYER "alphabeta:10"
 
-typedef struct Session {
+typedef struct Sitting {
     Unit *unit;
     FILE *out;
     Lines input;
@@ -26,58 +26,58 @@ typedef struct Session {
     FoxBoard board;
     FoxPosition history[FOX_PLIES_MAX + 1];
     size_t ply;
-} Session;
+} Sitting;
 
-static bool is_human(const Session *session, int side) {
-    return !session->players[side].count;
+static bool is_human(const Sitting *sitting, int side) {
+    return !sitting->players[side].count;
 }
 
-/* The next line that the user types; NULL once the session is over. */
-static const char *ask(Session *session, const char *prompt) {
-    fputs(prompt, session->out);
-    session->over = !console_flush(session->out) || !lines_next(&session->input);
-    const char *line = session->over ? "" : session->input.text;
+/* The next line that the user types; NULL once the sitting is over. */
+static const char *ask(Sitting *sitting, const char *prompt) {
+    fputs(prompt, sitting->out);
+    sitting->over = !console_flush(sitting->out) || !lines_next(&sitting->input);
+    const char *line = sitting->over ? "" : sitting->input.text;
     line += strspn(line, " \t");
     /* A terminal has shown the line already. */
-    if (session->over || !isatty(STDIN_FILENO)) {
-        put_text(session->out, line);
-        putc('\n', session->out);
+    if (sitting->over || !isatty(STDIN_FILENO)) {
+        put_text(sitting->out, line);
+        putc('\n', sitting->out);
     }
-    session->over |= names_alike(line, "quit") || names_alike(line, "q");
-    return session->over ? NULL : line;
+    sitting->over |= names_alike(line, "quit") || names_alike(line, "q");
+    return sitting->over ? NULL : line;
 }
 
 /* The place of the word that the user picks, by its name or its number from 1. */
-static size_t pick(Session *session, const char *prompt, const char *const *words, size_t count) {
-    for (const char *line; (line = ask(session, prompt));) {
+static size_t pick(Sitting *sitting, const char *prompt, const char *const *words, size_t count) {
+    for (const char *line; (line = ask(sitting, prompt));) {
         for (size_t i = 0; i < count; i++)
             if (names_alike(line, words[i]) || (line[0] == (char)('1' + i) && !line[1]))
                 return i;
-        fprintf(session->out, "Type a number from 1 to %zu, or quit.\n", count);
+        fprintf(sitting->out, "Type a number from 1 to %zu, or quit.\n", count);
     }
     return 0;
 }
 
-static void run_menu(Session *session) {
+static void run_menu(Sitting *sitting) {
     static const char *const sides[] = {"fox", "hounds", "two"};
     static const char *const levels[] = {"easy", "medium", "hard", "perfect"};
-    fputs("  1  You are the fox\n  2  You are the hounds\n  3  Two people\n", session->out);
-    size_t side = pick(session, "Your choice: ", sides, COUNT_OF(sides));
-    if (session->over || side > SIDE_HOUNDS)
+    fputs("  1  You are the fox\n  2  You are the hounds\n  3  Two people\n", sitting->out);
+    size_t side = pick(sitting, "Your choice: ", sides, COUNT_OF(sides));
+    if (sitting->over || side > SIDE_HOUNDS)
         return;
-    putc('\n', session->out);
+    putc('\n', sitting->out);
     for (size_t i = 0; i < COUNT_OF(levels); i++)
-        fprintf(session->out, "  %zu  %s\n", i + 1, levels[i]);
-    size_t level = pick(session, "Your opponent: ", levels, COUNT_OF(levels));
-    fox_player_parse(&session->players[!side], levels[level], !side, session->unit->error);
+        fprintf(sitting->out, "  %zu  %s\n", i + 1, levels[i]);
+    size_t level = pick(sitting, "Your opponent: ", levels, COUNT_OF(levels));
+    fox_player_parse(&sitting->players[!side], levels[level], !side, sitting->unit->error);
 }
 
-static void draw(const Session *session) {
-    const FoxPosition *position = &session->history[session->ply];
-    bool keys = position->side == SIDE_FOX && is_human(session, SIDE_FOX) &&
-                !fox_outcome(&session->board, position);
-    putc('\n', session->out);
-    draw_fox_board(session->out, &session->board, position, keys, console_has_colour(session->out));
+static void draw(const Sitting *sitting) {
+    const FoxPosition *position = &sitting->history[sitting->ply];
+    bool keys = position->side == SIDE_FOX && is_human(sitting, SIDE_FOX) &&
+                !fox_outcome(&sitting->board, position);
+    putc('\n', sitting->out);
+    draw_fox_board(sitting->out, &sitting->board, position, keys, console_has_colour(sitting->out));
 }
 
 static void print_help(FILE *out) {
@@ -95,75 +95,75 @@ static void print_help(FILE *out) {
 }
 
 /* NULL if solving would take too long, or more memory than there is. */
-static const FoxTable *solve_for_hint(const Session *session, const FoxPosition *position) {
+static const FoxTable *solve_for_hint(const Sitting *sitting, const FoxPosition *position) {
     Layers layers;
-    layers_measure(&layers, &session->board, position);
-    if (layers.total > HINT_PLACINGS_MAX && !fox_table_covers(session->mind->opening, position))
+    layers_measure(&layers, &sitting->board, position);
+    if (layers.total > HINT_PLACINGS_MAX && !fox_table_covers(sitting->mind->opening, position))
         return NULL;
-    const FoxTable *table = fox_mind_solve(session->mind, &session->board, position);
-    if (session->unit->budget->stop == SK_MEMORY_LIMIT)
-        session->unit->budget->stop = SK_RUNNING;
+    const FoxTable *table = fox_mind_solve(sitting->mind, &sitting->board, position);
+    if (sitting->unit->budget->stop == SK_MEMORY_LIMIT)
+        sitting->unit->budget->stop = SK_RUNNING;
     return table;
 }
 
-static void give_hint(const Session *session, const FoxTurn *turn) {
-    const FoxTable *table = solve_for_hint(session, &turn->position);
+static void give_hint(const Sitting *sitting, const FoxTurn *turn) {
+    const FoxTable *table = solve_for_hint(sitting, &turn->position);
     FoxPlayer adviser;
     fox_player_parse(&adviser, table ? "perfect" : HINT_PLAYER, turn->position.side,
-                     session->unit->error);
+                     sitting->unit->error);
     char move[FOX_NAME_BYTES];
-    name_fox_move(turn->moves[fox_choose(&adviser, turn, session->mind)].id, move);
-    if (session->unit->budget->stop)
+    name_fox_move(turn->moves[fox_choose(&adviser, turn, sitting->mind)].id, move);
+    if (sitting->unit->budget->stop)
         return;
-    fprintf(session->out, "Hint: %s. ", move);
+    fprintf(sitting->out, "Hint: %s. ", move);
     if (!table) {
-        fputs("That is an estimate: the game is too large to solve just now.\n", session->out);
+        fputs("That is an estimate: the game is too large to solve just now.\n", sitting->out);
         return;
     }
-    sk_value value = fox_table_value(table, &session->board, &turn->position);
-    fprintf(session->out, "With perfect play the %s in %d %s.\n",
+    sk_value value = fox_table_value(table, &sitting->board, &turn->position);
+    fprintf(sitting->out, "With perfect play the %s in %d %s.\n",
             value > 0 ? "fox wins" : "hounds win", plies_to_win(value),
             plies_to_win(value) == 1 ? "ply" : "plies");
 }
 
 /* Goes back to the last position in which a person was to move. */
-static bool undo(Session *session) {
-    for (size_t ply = session->ply; ply--;)
-        if (is_human(session, session->history[ply].side)) {
-            session->ply = ply;
+static bool undo(Sitting *sitting) {
+    for (size_t ply = sitting->ply; ply--;)
+        if (is_human(sitting, sitting->history[ply].side)) {
+            sitting->ply = ply;
             return true;
         }
-    fputs("There is no move to take back.\n", session->out);
+    fputs("There is no move to take back.\n", sitting->out);
     return false;
 }
 
-static int place_of_move(const Session *session, const FoxTurn *turn, const char *line) {
+static int place_of_move(const Sitting *sitting, const FoxTurn *turn, const char *line) {
     Error error = {0};
     int32_t move;
-    if (fox_parse_move(&session->board, &turn->position, line, &move, &error))
+    if (fox_parse_move(&sitting->board, &turn->position, line, &move, &error))
         for (int place = 0; place < turn->count; place++)
             if (turn->moves[place].id == move)
                 return place;
-    fputs("Not a move: ", session->out);
-    put_text(session->out, error.message);
-    fputs(". Try again, or type help.\n", session->out);
+    fputs("Not a move: ", sitting->out);
+    put_text(sitting->out, error.message);
+    fputs(". Try again, or type help.\n", sitting->out);
     return -1;
 }
 
-/* The place of the person's move; -1 after an undo, or when the session is over. */
-static int ask_for_move(Session *session, const FoxTurn *turn) {
+/* The place of the person's move; -1 after an undo, or when the sitting is over. */
+static int ask_for_move(Sitting *sitting, const FoxTurn *turn) {
     const char *prompt = turn->position.side == SIDE_FOX ? "Fox to move: " : "Hounds to move: ";
-    draw(session);
-    for (const char *line; (line = ask(session, prompt));) {
+    draw(sitting);
+    for (const char *line; (line = ask(sitting, prompt));) {
         if (names_alike(line, "help") || strcmp(line, "?") == 0) {
-            print_help(session->out);
+            print_help(sitting->out);
         } else if (names_alike(line, "hint")) {
-            give_hint(session, turn);
+            give_hint(sitting, turn);
         } else if (names_alike(line, "undo")) {
-            if (undo(session))
+            if (undo(sitting))
                 break;
         } else if (*line) {
-            int place = place_of_move(session, turn, line);
+            int place = place_of_move(sitting, turn, line);
             if (place >= 0)
                 return place;
         }
@@ -171,58 +171,58 @@ static int ask_for_move(Session *session, const FoxTurn *turn) {
     return -1;
 }
 
-static void take_turn(Session *session) {
+static void take_turn(Sitting *sitting) {
     FoxTurn turn;
-    fox_turn_open(&turn, &session->board, &session->history[session->ply]);
+    fox_turn_open(&turn, &sitting->board, &sitting->history[sitting->ply]);
     int side = turn.position.side;
-    int place = is_human(session, side) ? ask_for_move(session, &turn)
-                                        : fox_choose(&session->players[side], &turn, session->mind);
-    session->over |= budget_spent(session->unit->budget);
-    if (session->over || place < 0)
+    int place = is_human(sitting, side) ? ask_for_move(sitting, &turn)
+                                        : fox_choose(&sitting->players[side], &turn, sitting->mind);
+    sitting->over |= budget_spent(sitting->unit->budget);
+    if (sitting->over || place < 0)
         return;
     char move[FOX_NAME_BYTES];
-    fprintf(session->out, "The %s %s.\n", side == SIDE_FOX ? "fox plays" : "hounds play",
+    fprintf(sitting->out, "The %s %s.\n", side == SIDE_FOX ? "fox plays" : "hounds play",
             name_fox_move(turn.moves[place].id, move));
-    session->history[++session->ply] = turn.next[place];
+    sitting->history[++sitting->ply] = turn.next[place];
 }
 
-static void play_game(Session *session) {
-    session->board = fox_board_of_game(session->unit->job, &session->mind->random);
-    session->history[session->ply = 0] = session->board.start;
-    while (!session->over && !fox_outcome(&session->board, &session->history[session->ply]))
-        take_turn(session);
-    if (session->over)
+static void play_game(Sitting *sitting) {
+    sitting->board = fox_board_of_game(sitting->unit->job, &sitting->mind->random);
+    sitting->history[sitting->ply = 0] = sitting->board.start;
+    while (!sitting->over && !fox_outcome(&sitting->board, &sitting->history[sitting->ply]))
+        take_turn(sitting);
+    if (sitting->over)
         return;
-    const FoxPosition *end = &session->history[session->ply];
-    int winner = fox_outcome(&session->board, end) < 0;
-    session->wins[winner]++;
-    draw(session);
+    const FoxPosition *end = &sitting->history[sitting->ply];
+    int winner = fox_outcome(&sitting->board, end) < 0;
+    sitting->wins[winner]++;
+    draw(sitting);
     fputs(winner == SIDE_HOUNDS ? "The hounds win: the fox cannot move.\n"
-          : end->fox.rank == session->board.size - 1
+          : end->fox.rank == sitting->board.size - 1
               ? "The fox wins: it has reached the top rank.\n"
               : "The fox wins: the hounds cannot move.\n",
-          session->out);
+          sitting->out);
 }
 
-static void offer_another(Session *session) {
-    for (const char *line; (line = ask(session, "Another game? (y/n) "));) {
-        session->over = names_alike(line, "n") || names_alike(line, "no");
-        if (session->over || names_alike(line, "y") || names_alike(line, "yes"))
+static void offer_another(Sitting *sitting) {
+    for (const char *line; (line = ask(sitting, "Another game? (y/n) "));) {
+        sitting->over = names_alike(line, "n") || names_alike(line, "no");
+        if (sitting->over || names_alike(line, "y") || names_alike(line, "yes"))
             return;
     }
 }
 
-static void run_session(Session *session) {
-    const Options *options = &session->unit->job->options;
-    fputs("Fox and hounds. Type help for the rules and the commands.\n", session->out);
+static void run_sitting(Sitting *sitting) {
+    const Options *options = &sitting->unit->job->options;
+    fputs("Fox and hounds. Type help for the rules and the commands.\n", sitting->out);
     if (!option_present(options, "fox-player") && !option_present(options, "hounds-player")) {
-        putc('\n', session->out);
-        run_menu(session);
+        putc('\n', sitting->out);
+        run_menu(sitting);
     }
-    while (!session->over) {
-        play_game(session);
-        if (!session->over)
-            offer_another(session);
+    while (!sitting->over) {
+        play_game(sitting);
+        if (!sitting->over)
+            offer_another(sitting);
     }
 }
 
@@ -231,18 +231,18 @@ static void run_play(Unit *unit) {
     const FoxInstance *instance = job->instance;
     double started = clock_seconds();
     /* The dialogue keeps out of the way of a record for programs. */
-    Session session = {unit, job->text ? job->text : stderr, .mind = fox_mind_of(unit),
+    Sitting sitting = {unit, job->text ? job->text : stderr, .mind = fox_mind_of(unit),
                        .players = {instance->players[0], instance->players[1]}};
-    if (lines_open(&session.input, "-", unit->budget, unit->error) && session.mind) {
-        session.mind->random = unit->random;
-        run_session(&session);
+    if (lines_open(&sitting.input, "-", unit->budget, unit->error) && sitting.mind) {
+        sitting.mind->random = unit->random;
+        run_sitting(&sitting);
         if (unit->budget->stop == SK_MEMORY_LIMIT)
-            fox_report_need(job, &session.mind->table, unit->record);
+            fox_report_need(job, &sitting.mind->table, unit->record);
     }
-    lines_close(&session.input);
+    lines_close(&sitting.input);
     record_status(unit->record, unit->budget->stop ? unit->budget->stop : SK_FINISHED);
-    record_integer(unit->record, "fox_wins", session.wins[SIDE_FOX]);
-    record_integer(unit->record, "hounds_wins", session.wins[SIDE_HOUNDS]);
+    record_integer(unit->record, "fox_wins", sitting.wins[SIDE_FOX]);
+    record_integer(unit->record, "hounds_wins", sitting.wins[SIDE_HOUNDS]);
     unit_record_usage(unit, clock_seconds() - started);
 }
 
