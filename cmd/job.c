@@ -147,7 +147,11 @@ uint64_t job_limit(const Job *job, const char *name) {
 }
 
 size_t job_default_memory(void) {
-    size_t half = machine_memory() / 2;
+    /* Reading the container's limit takes longer than a small search, so it is read once. */
+    static atomic_size_t known;
+    if (!known)
+        known = machine_memory();
+    size_t half = known / 2;
     return half < DEFAULT_MAX_MEMORY ? half : DEFAULT_MAX_MEMORY;
 }
 
