@@ -48,9 +48,26 @@ static Outlook look_ahead(const Queens *queens, const void *state) {
                                : look_ahead_inline(queens, state);
 }
 
-/* H2 has a twin of its own, in which the compiler drops the test for `hopeless`. */
-MODERN_CPU static int attacked_ahead_modern(const Queens *queens, const void *state) {
-    return look_ahead_inline(queens, state).attacked;
+/* H2 on a board of up to 30 rows takes two columns at a time, one in each half of a word. What a
+ * shift moves past a half's rows falls into its two spare bits, and is masked off. */
+enum { MOST_PAIRED_ROWS = 30 };
+
+MODERN_CPU static sk_cost attacked_in_pairs(const Queens *queens, const void *state) {
+    Placement placement;
+    queens_unpack(queens, state, &placement);
+    Attacks first = placement_attacks(&placement);
+    uint64_t rows = queens->all_rows, both = rows | rows << 32;
+    uint64_t taken = (first.taken & rows) | first.taken << 32;
+    uint64_t rising = ((first.rising & rows) | first.rising << 33) & both;
+    uint64_t falling = (first.falling & rows) | first.falling >> 1 << 32;
+    int columns = queens->n - placement.count;
+    sk_cost attacked = 0;
+    for (; columns >= 2; columns -= 2) {
+        attacked += __builtin_popcountll(taken | rising | falling);
+        rising = rising << 2 & both;
+        falling = falling >> 2 & both;
+    }
+    return attacked + columns * __builtin_popcountll((taken | rising | falling) & rows);
 }
 
 static sk_cost middle_rows(const void *tables, const sk_problem *problem, const void *state) {
@@ -64,8 +81,10 @@ static sk_cost middle_rows(const void *tables, const sk_problem *problem, const 
 }
 
 static sk_cost attacked_ahead(const void *tables, const sk_problem *problem, const void *state) {
-    return machine_is_modern() ? attacked_ahead_modern(problem->data, state)
-                               : look_ahead(problem->data, state).attacked;
+    const Queens *queens = problem->data;
+    return queens->n <= MOST_PAIRED_ROWS && machine_is_modern()
+               ? attacked_in_pairs(queens, state)
+               : look_ahead(queens, state).attacked;
 }
 
 static sk_cost covered_board(const void *tables, const sk_problem *problem, const void *state) {
