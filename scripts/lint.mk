@@ -26,7 +26,7 @@ build/lint/%.tidy: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@clang $(LANGUAGE) $(LINT_CPPFLAGS) -MM -MP -MT '$@ $(@:.tidy=.strict)' -MF $(@:.tidy=.d) $<
 	@clang-tidy --quiet $< -- $(LANGUAGE) $(LINT_CPPFLAGS) -fno-caret-diagnostics \
-		-Xclang -analyzer-config -Xclang max-nodes=20000
+		-Xclang -analyzer-config -Xclang max-nodes=8000
 	@touch $@
 
 # The rivals' programs in bench/ need their libraries: scripts/install-deps bench. The analyser

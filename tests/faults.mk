@@ -6,7 +6,7 @@ WRAPPED := main malloc calloc realloc fopen fmemopen open_memstream tmpfile pthr
 .PHONY: allocation-test thread-test
 
 allocation-test:
-	@$(MAKE) --no-print-directory BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)' \
+	@$(MAKE) --no-print-directory BUILD=build/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' \
 		build/sanitize/starved-search
 	@tests/faults/allocations.py build/sanitize/starved-search
 

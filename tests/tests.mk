@@ -20,7 +20,7 @@ cli-test: $(PROGRAM)
 # ONLY=unit-test or ONLY=cli-test runs that half.
 sanitize:
 	@SANITIZED=1 $(MAKE) --no-print-directory BUILD=build/sanitize PROGRAM=build/sanitize/search \
-		CFLAGS='-O1 -g $(SANITIZERS)' $(or $(ONLY),test)
+		CFLAGS='-O1 -g1 $(SANITIZERS)' $(or $(ONLY),test)
 
 # Check's macros convert their arguments freely.
 $(TEST_OBJECTS): WARNINGS += $(CHECK_CFLAGS) -Wno-conversion -Wno-sign-conversion -Wno-pedantic
