@@ -147,20 +147,18 @@ void put_value(FILE *out, const Value *value) {
 double seconds_to_print(const Value *value) {
     /* Whole tuples of any width, then a NUL to end the last name. */
     enum { SAMPLE_BYTES = 8 * 6 * 256 };
-    struct {
-        Value value;
-        char data[SAMPLE_BYTES + 8];
-    } sample = {{value->type, value->width, .data_bytes = SAMPLE_BYTES}, ""};
+    Value sample[2 + SAMPLE_BYTES / sizeof(Value)] = {
+        {value->type, value->width, .data_bytes = SAMPLE_BYTES}};
     /* The middle is more typical than the start, where numbers are often short. */
     size_t offset = value->data_bytes / 2 / SAMPLE_BYTES * SAMPLE_BYTES;
-    memcpy(sample.data, (const char *)value_data(value) + offset, SAMPLE_BYTES);
+    memcpy(sample + 1, (const char *)value_data(value) + offset, SAMPLE_BYTES);
     FILE *nowhere = fopen("/dev/null", "w");
     if (!nowhere)
         return 0;
     double least = INFINITY;
     for (int trial = 0; trial < 3; trial++) {
         double started = clock_seconds();
-        put_any(nowhere, &sample.value, true);
+        put_any(nowhere, sample, true);
         least = fmin(least, clock_seconds() - started);
     }
     fclose(nowhere);
