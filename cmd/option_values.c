@@ -33,13 +33,8 @@ bool option_choice(const Option *option, size_t index, char word[32]) {
 
 static bool is_other_name(const Option *option, size_t index, const char *text) {
     Choice choice;
-    char word[WORD_BYTES];
-    if (!option->choice || !option->choice(option->table, index, &choice))
-        return false;
-    for (size_t i = 0; nth_word(choice.other_names, i, word); i++)
-        if (names_alike(word, text))
-            return true;
-    return false;
+    return option->choice && option->choice(option->table, index, &choice) &&
+           word_index(choice.other_names, text) >= 0;
 }
 
 static bool parse_choice(Setting *setting, const char *text, Error *error) {
